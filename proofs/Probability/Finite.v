@@ -58,6 +58,7 @@ Proof.
   - intros c f a <-. apply expect_scale.
   - intros f g a b <- <-. apply expect_le.
   - eauto.
+  - eauto.
   - intros f m g l <-%functional_extensionality _ H. now apply UL_sequence, expect_limit.
 Defined.
 

@@ -15,6 +15,7 @@ Record space := {
   mean_plus f g a b : has_mean f a -> has_mean g b -> has_mean (fun w => f w + g w) (a + b);
   mean_scale c f a : has_mean f a -> has_mean (fun w => c * f w) (c * a);
   mean_monotone f g a b : has_mean f a -> has_mean g b -> (forall w, f w <= g w) -> a <= b;
+  mean_absolute f a : has_mean f a -> exists b, has_mean (fun w => Rabs (f w)) b;
   mean_dominated f g b :
     measurable f -> has_mean g b -> (forall w, Rabs (f w) <= g w) -> exists a, has_mean f a;
   mean_monotone_limit (f : nat -> outcome -> R) m g l :

@@ -172,7 +172,8 @@ Proof.
   destruct (subgaussian_cosh X s l H) as (c & Hc & L).
   pose proof (mean_monotone P _ _ _ _ (mean_affine 2 (l ^ 2) _ _ Hv) Hc (C l)) as B.
   set (x := l ^ 2 * s ^ 2 / 2) in L. pose proof (exp_tangent x 0) as T. rewrite exp_0 in T.
-  assert (0 <= v * s ^ 2) by nra. assert (l ^ 2 * (v * s ^ 2) <= l * (v * s ^ 2)) by (apply Rmult_le_compat_r; nra).
+  assert (0 <= v * s ^ 2) by nra.
+  assert (l ^ 2 * (v * s ^ 2) <= l * (v * s ^ 2)) by (apply Rmult_le_compat_r; nra).
   enough (v * (1 - x) <= s ^ 2) by (unfold x in *; nra).
   destruct (Rle_or_lt 1 x); [nra|]. apply (Rmult_le_reg_l (l ^ 2)); [nra|].
   assert ((2 + l ^ 2 * v) * (1 - x) <= 2) by nra. unfold x in *. lra.

@@ -138,7 +138,8 @@ Theorem fair_sum_crossing Z c :
 Proof.
   intros A fair. replace (exp (- c)) with (exp 0 / exp c) by (rewrite exp_0, exp_Ropp; lra).
   eapply Pr_subset.
-  - apply (ville _ _ _ (fair_sum_supermartingale Z A fair)), exp_pos. apply mean_le_exact, (mean_const P (exp 0)).
+  - apply (ville _ _ _ (fair_sum_supermartingale Z A fair)), exp_pos.
+    apply mean_le_exact, (mean_const P (exp 0)).
   - intros w [t ?]. exists t. now apply exp_le.
 Qed.
 End Ville.
