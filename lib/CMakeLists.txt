@@ -1,0 +1,38 @@
+find_package(Boost 1.74 REQUIRED CONFIG)
+find_package(hwy REQUIRED CONFIG)
+include(cmake/tailbound-multiprecision.cmake)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+list(FILTER sources EXCLUDE REGEX "\\.simd\\.cpp$")
+add_library(tailbound ${sources})
+add_library(tailbound::tailbound ALIAS tailbound)
+target_compile_features(tailbound PUBLIC cxx_std_20)
+target_include_directories(
+  tailbound
+  PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+  PRIVATE src ${CMAKE_CURRENT_BINARY_DIR}/generated)
+target_link_libraries(tailbound PUBLIC Boost::headers tailbound::multiprecision PRIVATE hwy::hwy)
+set_target_properties(
+  tailbound PROPERTIES POSITION_INDEPENDENT_CODE ON VERSION ${PROJECT_VERSION}
+                       SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+target_compile_options(tailbound PRIVATE -fno-semantic-interposition)
+
+# For this project's own programs and tests, which may see lib/src.
+add_library(tailbound_internal INTERFACE)
+target_include_directories(tailbound_internal INTERFACE src)
+target_link_libraries(tailbound_internal INTERFACE tailbound)
+
+include(cmake/groups.cmake)
+
+if(TAILBOUND_BUILD_PROGRAM OR TAILBOUND_BUILD_TESTS OR TAILBOUND_BUILD_PROOFS)
+  add_subdirectory(cli)
+endif()
+if(TAILBOUND_BUILD_PROOFS)
+  add_subdirectory(coq_export)
+endif()
+if(TAILBOUND_BUILD_BENCHMARKS)
+  add_subdirectory(benchmarks)
+endif()
+if(TAILBOUND_INSTALL)
+  include(cmake/install.cmake)
+endif()

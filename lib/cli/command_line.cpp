@@ -1,0 +1,150 @@
+// The commands and their flags. Those of the functions are made from the catalogue.
+#include <CLI/CLI.hpp>
+#include <iostream>
+#include <memory>
+#include <tailbound/catalogue.hpp>
+
+#include "batch.hpp"
+#include "engine/registry.hpp"
+#include "flags.hpp"
+#include "json.hpp"
+#include "number/text.hpp"
+
+namespace tailbound::cli {
+namespace {
+
+using catalogue::Entry;
+using catalogue::Kind;
+
+/// Answers to the name with hyphens or with underscores.
+CLI::App* add_command(CLI::App& parent, const std::string& name, const std::string& description) {
+  CLI::App* command = parent.add_subcommand(with_hyphens(name), description);
+  return with_hyphens(name) == name ? command : command->alias(name);
+}
+
+/// The flag's words are kept as text, so that numbers stay exact.
+CLI::Option* add_flag(CLI::App& command, Flags& flags, const std::string& name, const std::string& help,
+                      bool is_list = false) {
+  const std::string spellings = "--" + with_hyphens(name) + (with_hyphens(name) == name ? "" : ",--" + name);
+  CLI::Option* option =
+      command.add_option(spellings, flags[name], help)->type_name(is_list ? "LIST" : "VALUE");
+  return is_list ? option : option->expected(1)->allow_extra_args(false);
+}
+
+void add_parameters(CLI::App& command, Flags& flags, const Entry& entry) {
+  for (const catalogue::Parameter& parameter : entry.parameters) {
+    const bool is_list = parameter.kind == Kind::list || parameter.kind == Kind::matrix;
+    if (parameter.kind != Kind::events) {
+      const char* layout = !is_list ? "" : parameter.kind == Kind::list ? ", as in 1,2,3" : ", as in 1,0 0,1";
+      add_flag(command, flags, std::string(parameter.name), allowed_values(parameter) + layout, is_list);
+    }
+    if (parameter.kind == Kind::delta)
+      add_flag(command, flags, "log_delta", "ln(delta), in place of --delta");
+    if (parameter.kind == Kind::events || parameter.with_events) {
+      add_flag(command, flags, "events", "how many events a union bound covers (default 1)");
+    }
+  }
+}
+
+void set_up_function(CLI::App& command, const Entry& entry) {
+  const auto flags = std::make_shared<Flags>();
+  add_parameters(command, *flags, entry);
+  add_flag(command, *flags, "digits",
+           "significant digits of the result, up to " + std::to_string(Digits::max));
+  const CLI::Option* json = command.add_flag("--json")->description("print the result as JSON");
+  command.footer(sentence(entry) +
+                 (entry.requirement.empty() ? "" : "\nNeeds " + std::string(entry.requirement) + ".") +
+                 "\nNumbers are exact: 0.05, 1/3, 1e-400, 2^-128. Derivation: " + entry.page);
+  command.callback([flags, json, &entry] {
+    const Reply reply = answer(request_of(entry, *flags));
+    if (*json) {
+      std::cout << reply_json(reply) << '\n';
+    } else {
+      print_reply(std::cout, reply, *flags);
+    }
+  });
+}
+
+/// Only the command that is typed gets its flags, which keeps the start quick.
+void add_functions(CLI::App& program) {
+  std::map<std::string, std::vector<const Entry*>> families;
+  for (const Entry& entry : catalogue::entries())
+    families[entry.name.substr(0, entry.name.find('.'))].push_back(&entry);
+  for (const auto& [name, entries] : families) {
+    const std::size_t prefix = name.size() + 1;
+    std::string members;
+    for (const Entry* entry : entries)
+      members += (members.empty() ? "" : ", ") + with_hyphens(entry->name.substr(prefix));
+    CLI::App* family = add_command(program, name, members)->group("Functions")->require_subcommand(1);
+    family->preparse_callback([family, prefix, entries = entries](std::size_t /*remaining*/) {
+      for (const Entry* entry : entries) {
+        CLI::App* command = add_command(*family, entry->name.substr(prefix), entry->formula);
+        command->preparse_callback(
+            [command, entry](std::size_t /*remaining*/) { set_up_function(*command, *entry); });
+      }
+    });
+  }
+}
+
+void add_commands(CLI::App& program) {
+  program.add_subcommand("batch", "Answer JSON requests from standard input, one a line")->callback([] {
+    serve(std::cin, std::cout);
+  });
+  CLI::App* list = program.add_subcommand("list", "List every function");
+  const CLI::Option* json =
+      list->add_flag("--json")->description("with parameters, direction, page and theorem");
+  list->callback([json] {
+    if (*json) {
+      std::cout << catalogue_json() << '\n';
+    } else {
+      print_catalogue(std::cout);
+    }
+  });
+}
+
+/// Names the first word that the innermost command did not know, with the nearest one that it does.
+std::string explain(const CLI::App* program, const CLI::Error& error) {
+  const CLI::App* command = program;
+  std::string path = "tailbound";
+  while (!command->get_subcommands().empty()) {
+    command = command->get_subcommands().front();
+    path += " " + command->get_name();
+  }
+  std::string message = error.what();
+  if (const std::vector<std::string> unknown = command->remaining(); !unknown.empty()) {
+    std::vector<std::string> names;
+    for (const CLI::App* known : command->get_subcommands({})) names.push_back(known->get_name());
+    for (const CLI::Option* known : command->get_options()) names.push_back("--" + known->get_single_name());
+    const std::string word = unknown.front().substr(0, unknown.front().find('='));
+    message = (word.starts_with("--") ? "unknown flag " : "unknown name ") + core::quoted(word) +
+              core::suggestion(word, names);
+  }
+  return "error: " + message + "\nSee " + path + " --help.\n";
+}
+
+int run(int argc, char** argv) {
+  CLI::App program("Certified concentration bounds: every result is on the safe side of the exact one.",
+                   "tailbound");
+  program.set_version_flag("--version", TAILBOUND_VERSION);
+  program.failure_message(explain);
+  add_commands(program);
+  add_functions(program);
+  program.require_subcommand(1);
+  CLI11_PARSE(program, argc, argv);
+  if (!std::cout.flush()) throw std::runtime_error("cannot write the output");
+  return 0;
+}
+
+}  // namespace
+}  // namespace tailbound::cli
+
+int main(int argc, char** argv) {
+  std::ios::sync_with_stdio(false);
+  std::cin.tie(nullptr);
+  try {
+    return tailbound::cli::run(argc, argv);
+  } catch (const std::exception& error) {
+    std::cerr << "error: " << error.what() << '\n';
+    return 1;
+  }
+}

@@ -1,0 +1,92 @@
+#include "flags.hpp"
+
+#include <algorithm>
+#include <iomanip>
+#include <limits>
+#include <sstream>
+#include <stdexcept>
+
+namespace tailbound::cli {
+namespace {
+
+using catalogue::Kind;
+
+/// Commas separate the elements of a list or row, and each word of a matrix is a row.
+Field list_field(const catalogue::Parameter& parameter, const std::vector<std::string>& words) {
+  Field field{std::string(parameter.name), {}, parameter.kind == Kind::matrix ? 2 : 1};
+  for (const std::string& word : words) {
+    const std::size_t before = field.items.size();
+    std::istringstream row(word);
+    for (std::string item; std::getline(row >> std::ws, item, ',');) field.items.emplace_back(item);
+    if (parameter.kind != Kind::matrix) continue;
+    if (before == 0) field.columns = field.items.size();
+    if (field.items.size() - before != field.columns)
+      throw std::domain_error(field.name + " has rows of unequal length");
+  }
+  return field;
+}
+
+}  // namespace
+
+std::string with_hyphens(std::string_view name) {
+  std::string spelled(name);
+  std::ranges::replace(spelled, '_', '-');
+  return spelled;
+}
+
+Request request_of(const catalogue::Entry& entry, const Flags& flags) {
+  Request request{{"function", {entry.name}}};
+  for (const auto& [name, words] : flags) {
+    if (words.empty()) continue;
+    const auto parameter = std::ranges::find(entry.parameters, name, &catalogue::Parameter::name);
+    const Kind kind = parameter == entry.parameters.end() ? Kind::real : parameter->kind;
+    if (kind == Kind::list || kind == Kind::matrix) {
+      request.push_back(list_field(*parameter, words));
+      continue;
+    }
+    std::string word = words.front();
+    if (kind == Kind::choice) std::ranges::replace(word, '-', '_');
+    request.push_back({name, {word}});
+  }
+  return request;
+}
+
+std::string safe_text(const Scalar& value, Rounding rounding) {
+  std::ostringstream text;
+  text.precision(std::numeric_limits<double>::max_digits10);
+  if (const auto* real = std::get_if<double>(&value)) {
+    rounding == Rounding::up ? text << UpperBound{*real} : text << LowerBound{*real};
+  } else {
+    std::visit([&](const auto& exact) { text << exact; }, value);
+  }
+  return text.str();
+}
+
+void print_reply(std::ostream& out, const Reply& reply, const Flags& flags) {
+  std::vector<catalogue::Wording> wordings;
+  for (const auto& [name, words] : flags) {
+    if (words.size() == 1) wordings.push_back({name, words.front()});
+  }
+  for (std::size_t i = 0; i < reply.values.size(); ++i) {
+    const catalogue::Output& output = reply.entry->outputs[i];
+    const std::string text = safe_text(reply.values[i], output.rounding);
+    out << (i == 0 ? "" : " ") << text;
+    // An output comes first, as it may share its name with a parameter.
+    wordings.insert(wordings.begin(), {output.name, text});
+  }
+  out << '\n' << sentence(*reply.entry, wordings) << '\n';
+}
+
+void print_catalogue(std::ostream& out) {
+  for (const catalogue::Entry& entry : catalogue::entries()) {
+    std::string command = with_hyphens(entry.name);
+    std::ranges::replace(command, '.', ' ');
+    out << std::left << std::setw(34) << command;
+    for (const std::string& name : parameter_names(entry)) {
+      out << (name == "events" ? " [--events]" : " --" + with_hyphens(name));
+    }
+    out << '\n';
+  }
+}
+
+}  // namespace tailbound::cli

@@ -1,0 +1,224 @@
+#include "request.hpp"
+
+#include <algorithm>
+#include <list>
+#include <optional>
+#include <stdexcept>
+#include <tailbound/rational.hpp>
+
+#include "engine/registry.hpp"
+#include "number/text.hpp"
+
+namespace tailbound::cli {
+namespace {
+
+using catalogue::Argument;
+using catalogue::Entry;
+using catalogue::Kind;
+using catalogue::Parameter;
+
+const Field* field_named(const Request& request, std::string_view name) {
+  const auto found = std::ranges::find(request, name, &Field::name);
+  return found == request.end() ? nullptr : &*found;
+}
+
+std::string shown(const Scalar& scalar) {
+  if (const auto* text = std::get_if<std::string>(&scalar)) return core::quoted(*text);
+  if (const auto* real = std::get_if<double>(&scalar)) return core::shortest(*real);
+  return std::to_string(std::get<std::int64_t>(scalar));
+}
+
+[[noreturn]] void refuse(std::string_view name, const std::string& value, const std::string& allowed) {
+  throw std::domain_error(std::string(name) + " is " + value + ", but must be " + allowed);
+}
+
+const Scalar& single(const Field& field) {
+  if (field.depth != 0) refuse(field.name, "a list", "one value");
+  return field.items.front();
+}
+
+Number exact_number(const Scalar& scalar, std::string_view name) {
+  try {
+    if (const auto* text = std::get_if<std::string>(&scalar)) return {*text};
+    if (const auto* real = std::get_if<double>(&scalar)) return Number::of_double(*real);
+    return {std::get<std::int64_t>(scalar)};
+  } catch (const std::domain_error& error) {
+    throw std::domain_error(std::string(name) + ": " + error.what());
+  }
+}
+
+/// The double that a scalar is, if it is meant as one or is an integer that one holds.
+std::optional<double> plain(const Scalar& scalar) {
+  constexpr std::int64_t exact_range = std::int64_t{1} << 53;
+  if (const auto* real = std::get_if<double>(&scalar)) return *real;
+  const auto* integer = std::get_if<std::int64_t>(&scalar);
+  if (integer != nullptr && -exact_range <= *integer && *integer <= exact_range)
+    return static_cast<double>(*integer);
+  return std::nullopt;
+}
+
+Argument real_argument(const Field& field) {
+  if (const auto real = plain(single(field))) return {{.real = *real}};
+  return {.exact = exact_number(single(field), field.name)};
+}
+
+std::int64_t integer_of(const Field& field) {
+  if (const auto* integer = std::get_if<std::int64_t>(&single(field))) return *integer;
+  const Rational value = to_rational(exact_number(single(field), field.name));
+  mpq_srcptr fraction = value.backend().data();
+  if (denominator(value) != 1 || mpz_fits_slong_p(mpq_numref(fraction)) == 0) {
+    refuse(field.name, shown(single(field)), "an integer of at most 2^63 - 1");
+  }
+  return mpz_get_si(mpq_numref(fraction));
+}
+
+std::int64_t choice_of(const Field& field, const Parameter& parameter) {
+  const auto* text = std::get_if<std::string>(&single(field));
+  const auto found = text != nullptr ? std::ranges::find(parameter.choices, *text) : parameter.choices.end();
+  if (found == parameter.choices.end()) refuse(field.name, shown(single(field)), allowed_values(parameter));
+  return found - parameter.choices.begin();
+}
+
+/// Matches a request's fields to a function's parameters, and owns the lists.
+class Binding {
+ public:
+  Binding(const Entry& entry, const Request& request) : entry_(entry), request_(request) {
+    for (const Field& field : request) check_known(field.name);
+    arguments_.reserve(catalogue::max_words);
+    for (const Parameter& parameter : entry.parameters) bind(parameter);
+  }
+
+  [[nodiscard]] std::span<const Argument> arguments() const { return arguments_; }
+
+ private:
+  struct OwnedList {
+    std::vector<double> values;
+    std::vector<Number> exact;
+    catalogue::List view;
+  };
+
+  void check_known(std::string_view name) const {
+    const auto answers_to = [&](const Parameter& parameter) {
+      return name == parameter.name || (parameter.kind == Kind::delta && name == "log_delta") ||
+             (parameter.with_events && name == "events");
+    };
+    if (name == "function" || name == "digits" || std::ranges::any_of(entry_.parameters, answers_to)) return;
+    const std::vector<std::string> names = parameter_names(entry_);
+    throw std::domain_error(entry_.name + " has no parameter " + core::quoted(name) +
+                            core::suggestion(name, names));
+  }
+
+  void bind(const Parameter& parameter) {
+    switch (parameter.kind) {
+      case Kind::real:
+        return arguments_.push_back(real_argument(required(parameter)));
+      case Kind::count:
+        return add_count(integer_of(required(parameter)));
+      case Kind::choice:
+        return add_count(choice_of(required(parameter), parameter));
+      case Kind::events:
+        return bind_events();
+      case Kind::delta:
+        return bind_delta(parameter);
+      case Kind::list:
+      case Kind::matrix:
+        return bind_list(parameter, required(parameter));
+    }
+  }
+
+  void bind_events() {
+    const Field* events = field_named(request_, "events");
+    add_count(events != nullptr ? integer_of(*events) : 1);
+  }
+
+  void bind_delta(const Parameter& parameter) {
+    const Field* logarithm = field_named(request_, "log_delta");
+    if (logarithm != nullptr && field_named(request_, "delta") != nullptr) {
+      throw std::domain_error("delta and log_delta are both given, but one stands in place of the other");
+    }
+    arguments_.push_back(real_argument(logarithm != nullptr ? *logarithm : required(parameter)));
+    add_count(logarithm != nullptr ? 1 : 0);
+    bind_events();
+  }
+
+  void bind_list(const Parameter& parameter, const Field& field) {
+    if (field.depth != (parameter.kind == Kind::list ? 1 : 2) && !field.items.empty()) {
+      refuse(field.name, std::array{"one value", "a flat list", "a list of lists"}.at(field.depth),
+             allowed_values(parameter));
+    }
+    OwnedList& list = lists_.emplace_back();
+    list.view = {.size = field.items.size(), .columns = field.columns};
+    if (std::ranges::all_of(field.items, [](const Scalar& item) { return plain(item).has_value(); })) {
+      for (const Scalar& item : field.items) list.values.push_back(*plain(item));
+      list.view.values = list.values.data();
+    } else {
+      for (const Scalar& item : field.items) {
+        list.exact.push_back(exact_number(item, field.name + "[" + std::to_string(list.exact.size()) + "]"));
+      }
+      list.view.exact = list.exact.data();
+    }
+    arguments_.push_back({{.list = &list.view}});
+  }
+
+  void add_count(std::int64_t count) { arguments_.push_back({{.count = count}}); }
+
+  [[nodiscard]] const Field& required(const Parameter& parameter) const {
+    const Field* field = field_named(request_, parameter.name);
+    if (field == nullptr) refuse(parameter.name, "missing", allowed_values(parameter));
+    return *field;
+  }
+
+  const Entry& entry_;
+  const Request& request_;
+  std::vector<Argument> arguments_;
+  std::list<OwnedList> lists_;
+};
+
+const Entry& function_of(const Request& request) {
+  const Field* field = field_named(request, "function");
+  const auto* name = field != nullptr ? std::get_if<std::string>(&single(*field)) : nullptr;
+  if (name == nullptr)
+    refuse("function", field != nullptr ? shown(single(*field)) : "missing", "a function's name");
+  return catalogue::find(*name);
+}
+
+Digits digits_of(const Field& field) {
+  const std::int64_t digits = integer_of(field);
+  if (!std::in_range<int>(digits))
+    refuse("digits", std::to_string(digits), "at most " + std::to_string(Digits::max));
+  return Digits{static_cast<int>(digits)};
+}
+
+}  // namespace
+
+std::vector<std::string> parameter_names(const Entry& entry) {
+  std::vector<std::string> names;
+  for (const Parameter& parameter : entry.parameters) {
+    names.emplace_back(parameter.name);
+    if (parameter.with_events) names.emplace_back("events");
+  }
+  return names;
+}
+
+Reply answer(const Request& request) {
+  const Entry& entry = function_of(request);
+  const Binding binding(entry, request);
+  Reply reply{&entry, std::vector<Scalar>(entry.outputs.size())};
+  const Field* digits = field_named(request, "digits");
+  const auto words = digits == nullptr ? evaluate(entry, binding.arguments()) : catalogue::Answer{};
+  const auto decimals = digits != nullptr ? evaluate(entry, binding.arguments(), digits_of(*digits))
+                                          : catalogue::DecimalAnswer{};
+  for (std::size_t i = 0; i < entry.outputs.size(); ++i) {
+    if (entry.outputs[i].scale == catalogue::Scale::integer) {
+      reply.values[i].emplace<std::int64_t>(digits != nullptr ? std::stoll(decimals[i].text())
+                                                              : words[i].count);
+    } else if (digits != nullptr) {
+      reply.values[i] = decimals[i].text();
+    } else {
+      reply.values[i] = words[i].real;
+    }
+  }
+  return reply;
+}
+
+}  // namespace tailbound::cli

@@ -1,0 +1,38 @@
+// A request by name, from a line of JSON or from flags, and its answer.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <tailbound/catalogue.hpp>
+#include <variant>
+#include <vector>
+
+namespace tailbound::cli {
+
+/// Text is a name or an exact number.
+using Scalar = std::variant<double, std::int64_t, std::string>;
+
+struct Field {
+  std::string name;
+  std::vector<Scalar> items{};
+  /// 0 for one value, 1 for a list, 2 for a list of rows.
+  int depth = 0;
+  std::size_t columns = 1;
+};
+
+using Request = std::vector<Field>;
+
+struct Reply {
+  const catalogue::Entry* entry;
+  /// One an output. Text is a decimal.
+  std::vector<Scalar> values;
+};
+
+/// As a request gives them. `log_delta` may stand in place of `delta`.
+std::vector<std::string> parameter_names(const catalogue::Entry& entry);
+
+/// Throws std::domain_error for a bad request.
+Reply answer(const Request& request);
+
+}  // namespace tailbound::cli

@@ -1,0 +1,45 @@
+# Compiles each file under src/catalogue: once for MPFR and the trees, and once for each Highway target.
+# A file named *.simd.cpp is also compiled once for each target.
+
+set(TAILBOUND_KERNEL_OPTIMIZATION -O2 CACHE STRING "Optimization of the fast path, in every build type")
+
+set(targets portable)
+set(portable_flags "-DTAILBOUND_FUSED=[[gnu::flatten]]")
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  list(APPEND targets avx2 avx512)
+  # Few x86 machines lack AVX2, so their code is left to the inliner's own judgement, which compiles faster.
+  set(portable_flags -DTAILBOUND_FUSED= -DHWY_BASELINE_TARGETS=HWY_SCALAR)
+  set(haswell "-DTAILBOUND_FUSED=[[gnu::flatten]]" -mavx2 -mfma -mbmi -mbmi2 -mf16c -maes -mpclmul)
+  set(avx2_flags ${haswell} -DHWY_BASELINE_TARGETS=HWY_AVX2)
+  set(avx512_flags ${haswell} -mavx512f -mavx512vl -mavx512dq -mavx512bw -DHWY_BASELINE_TARGETS=HWY_AVX3)
+endif()
+
+file(GLOB group_headers CONFIGURE_DEPENDS src/catalogue/*.hpp)
+set(each_group "")
+file(GLOB_RECURSE fast_sources CONFIGURE_DEPENDS src/*.simd.cpp)
+foreach(header IN LISTS group_headers)
+  cmake_path(GET header STEM group)
+  string(APPEND each_group " DO(\"${group}\")")
+  configure_file(src/engine/group.cpp.in generated/${group}.cpp @ONLY)
+  configure_file(src/engine/fast_group.cpp.in generated/${group}_fast.cpp @ONLY)
+  target_sources(tailbound PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated/${group}.cpp)
+  list(APPEND fast_sources ${CMAKE_CURRENT_BINARY_DIR}/generated/${group}_fast.cpp)
+endforeach()
+
+foreach(target IN LISTS targets)
+  add_library(tailbound_${target} OBJECT ${fast_sources})
+  target_compile_features(tailbound_${target} PRIVATE cxx_std_20)
+  target_include_directories(tailbound_${target} PRIVATE include src)
+  target_compile_options(
+    tailbound_${target}
+    PRIVATE ${TAILBOUND_KERNEL_OPTIMIZATION} -fno-lto -fno-math-errno -fno-semantic-interposition -Wno-psabi
+            -DTAILBOUND_TARGET=${target} -DHWY_COMPILE_ONLY_STATIC ${${target}_flags})
+  target_link_libraries(tailbound_${target} PRIVATE hwy::hwy)
+  set_target_properties(tailbound_${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_sources(tailbound PRIVATE $<TARGET_OBJECTS:tailbound_${target}>)
+endforeach()
+
+set(theorem_file ${PROJECT_SOURCE_DIR}/proofs/theorems.txt)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${theorem_file})
+file(READ ${theorem_file} theorems)
+configure_file(src/engine/contents.hpp.in generated/contents.hpp @ONLY)

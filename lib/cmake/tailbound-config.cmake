@@ -1,0 +1,5 @@
+include(CMakeFindDependencyMacro)
+find_dependency(Boost 1.74 CONFIG)
+find_dependency(hwy CONFIG)
+include(${CMAKE_CURRENT_LIST_DIR}/tailbound-multiprecision.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/tailbound-targets.cmake)

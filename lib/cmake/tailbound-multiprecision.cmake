@@ -1,0 +1,10 @@
+# MPFR and GMP, which ship no CMake package. The installed package includes this file too.
+if(NOT TARGET tailbound::multiprecision)
+  find_path(TAILBOUND_MPFR_INCLUDE_DIR mpfr.h REQUIRED)
+  find_path(TAILBOUND_GMP_INCLUDE_DIR gmp.h REQUIRED)
+  find_library(TAILBOUND_MPFR_LIBRARY mpfr REQUIRED)
+  find_library(TAILBOUND_GMP_LIBRARY gmp REQUIRED)
+  add_library(tailbound::multiprecision INTERFACE IMPORTED GLOBAL)
+  target_include_directories(tailbound::multiprecision INTERFACE ${TAILBOUND_MPFR_INCLUDE_DIR} ${TAILBOUND_GMP_INCLUDE_DIR})
+  target_link_libraries(tailbound::multiprecision INTERFACE ${TAILBOUND_MPFR_LIBRARY} ${TAILBOUND_GMP_LIBRARY})
+endif()

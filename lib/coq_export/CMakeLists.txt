@@ -1,0 +1,2 @@
+add_executable(tailbound_coq_formulas formulas.cpp)
+target_link_libraries(tailbound_coq_formulas PRIVATE tailbound_internal)

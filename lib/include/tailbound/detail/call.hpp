@@ -1,0 +1,175 @@
+// Turns typed arguments into a call of a catalogue entry: scalar, exact, to any digits, or as a batch.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <tailbound/catalogue.hpp>
+#include <tailbound/quantity.hpp>
+#include <tailbound/results.hpp>
+#include <type_traits>
+
+namespace tailbound {
+
+struct DecimalInterval {
+  Decimal low;
+  Decimal high;
+};
+
+/// Where a batch with two results an element writes them.
+template <class Raw>
+struct SpanPair {
+  std::span<Raw> first;
+  std::span<Raw> second;
+};
+
+namespace detail {
+
+template <class Q>
+auto words_of(const Q& quantity) {
+  if constexpr (std::is_enum_v<Q>) {
+    return std::array{Word{.count = static_cast<std::int64_t>(quantity)}};
+  } else {
+    return quantity.words();
+  }
+}
+
+template <class Q>
+constexpr std::size_t word_count = std::tuple_size_v<decltype(words_of(std::declval<Q>()))>;
+
+/// The quantity Q itself, or Q in one of the given Shapes.
+template <class Q, template <class> class... Shapes>
+struct Given {
+  Given(const Q& quantity) {
+    const auto words = words_of(quantity);
+    for (std::size_t i = 0; i < words.size(); ++i) arguments[i].word = words[i];
+  }
+  template <class Shaped>
+  requires(std::same_as<Shaped, Shapes<Q>> || ...) Given(const Shaped& shaped)
+      : arguments(shaped.arguments()) {}
+
+  std::array<Argument, word_count<Q>> arguments;
+};
+
+/// How a result type is made from an answer, what it is to any digits, and where a batch writes it.
+template <class Result>
+struct Returns;
+
+template <Rounding Direction>
+struct Returns<Bound<Direction>> {
+  using Spans = std::span<double>;
+  static Bound<Direction> from(const catalogue::Answer& answer) { return Bound<Direction>{answer[0].real}; }
+  static Decimal from(const catalogue::DecimalAnswer& answer) { return answer[0]; }
+};
+
+template <>
+struct Returns<std::int64_t> {
+  using Spans = std::span<std::int64_t>;
+  static std::int64_t from(const catalogue::Answer& answer) { return answer[0].count; }
+  static std::int64_t from(const catalogue::DecimalAnswer& answer) { return std::stoll(answer[0].text()); }
+};
+
+template <>
+struct Returns<Interval> {
+  using Spans = SpanPair<double>;
+  static Interval from(const catalogue::Answer& answer) {
+    return {LowerBound{answer[0].real}, UpperBound{answer[1].real}};
+  }
+  static DecimalInterval from(const catalogue::DecimalAnswer& answer) { return {answer[0], answer[1]}; }
+};
+
+template <class Raw>
+void fill(const catalogue::Entry& entry, std::span<const Argument> arguments, std::span<Raw> out) {
+  catalogue::evaluate(entry, arguments, {out.data()}, out.size());
+}
+
+template <class Raw>
+void fill(const catalogue::Entry& entry, std::span<const Argument> arguments, SpanPair<Raw> out) {
+  if (out.first.size() != out.second.size()) throw std::domain_error("the two outputs differ in length");
+  catalogue::evaluate(entry, arguments, {out.first.data(), out.second.data()}, out.first.size());
+}
+
+/// The parameters of an inequality, which come before those of its readings.
+struct Prefix {
+  static constexpr std::size_t capacity = 3;
+  std::array<Word, capacity> words{};
+  std::size_t size = 0;
+  /// Set when the parameters are more than plain words.
+  const Argument* arguments = nullptr;
+};
+
+inline constexpr Prefix no_prefix{};
+
+template <class... Qs>
+class Row {
+ public:
+  template <class... Parts>
+  explicit Row(const Prefix& prefix, const Parts&... parts) {
+    for (; size_ < prefix.size; ++size_) {
+      arguments_[size_] = prefix.arguments ? prefix.arguments[size_] : Argument{prefix.words[size_]};
+    }
+    (append(parts.arguments), ...);
+  }
+  operator std::span<const Argument>() const { return {arguments_.data(), size_}; }
+
+ private:
+  void append(std::span<const Argument> more) {
+    for (const Argument& argument : more) arguments_[size_++] = argument;
+  }
+
+  std::array<Argument, (Prefix::capacity + ... + word_count<Qs>)> arguments_;
+  std::size_t size_ = 0;
+};
+
+/// The four ways to call a function. `Target` supplies entry() and prefix().
+template <class Target, class Result, class... Qs>
+struct Call {
+  Target target;
+
+  [[nodiscard]] Result operator()(const Qs&... quantities) const {
+    const Prefix& prefix = target.prefix();
+    if (prefix.arguments != nullptr) return (*this)(Given<Qs, Exact>(quantities)...);
+    std::array<Word, (Prefix::capacity + ... + word_count<Qs>)> words;
+    for (std::size_t i = 0; i < Prefix::capacity; ++i) words[i] = prefix.words[i];
+    Word* next = words.data() + prefix.size;
+    const auto append = [&next](const auto& more) {
+      for (const Word word : more) *next++ = word;
+    };
+    (append(words_of(quantities)), ...);
+    return Returns<Result>::from(catalogue::evaluate(target.entry(), words.data()));
+  }
+  [[nodiscard]] Result operator()(const Given<Qs, Exact>&... given) const {
+    return Returns<Result>::from(catalogue::evaluate(target.entry(), Row<Qs...>(target.prefix(), given...)));
+  }
+  [[nodiscard]] auto operator()(const Given<Qs, Exact>&... given, Digits digits) const {
+    return Returns<Result>::from(
+        catalogue::evaluate(target.entry(), Row<Qs...>(target.prefix(), given...), digits));
+  }
+  void operator()(const Given<Qs, Each, Exact>&... given, typename Returns<Result>::Spans out) const {
+    fill(target.entry(), Row<Qs...>(target.prefix(), given...), out);
+  }
+};
+
+template <Name Id>
+struct Named {
+  static const catalogue::Entry& entry() {
+    static const catalogue::Entry& found = catalogue::find(Id.view());
+    return found;
+  }
+  static constexpr const Prefix& prefix() { return no_prefix; }
+};
+
+}  // namespace detail
+
+/// A certified function of the quantities Qs, which can be called in these ways:
+///
+///     f(quantities...)            the Result; any quantity may be Exact<Q>
+///     f(quantities..., Digits)    the same as a Decimal
+///     f(quantities..., out)       a batch into a span; any quantity may be Each<Q>
+template <Name Id, class Result, class... Qs>
+using Function = detail::Call<detail::Named<Id>, Result, Qs...>;
+
+}  // namespace tailbound

@@ -1,0 +1,4 @@
+// Certified concentration bounds. Every result lies on the safe side of its formula's exact value.
+#pragma once
+
+#include <tailbound/bounds.hpp>

@@ -1,0 +1,11 @@
+// Bounds for terms with a known range.
+#pragma once
+
+#include "bounds/bennett.hpp"
+#include "bounds/bernoulli.hpp"
+#include "bounds/bernstein.hpp"
+#include "bounds/hoeffding.hpp"
+
+namespace tailbound::core {
+using Group = std::tuple<Bennett, Bernoulli, Bernstein, Hoeffding>;
+}

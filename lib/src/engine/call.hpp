@@ -1,0 +1,139 @@
+// Calls a formula on any number type, with arguments from a Source.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <tuple>
+#include <utility>
+
+#include "readings/formula.hpp"
+#include "readings/readings.hpp"
+#include "readings/union_bound.hpp"
+
+namespace tailbound::core {
+
+template <class F>
+concept HasVariants = requires {
+  F::variants;
+};
+
+template <class F>
+concept IsCheck = std::same_as<F, Read<typename F::Of, Check>>;
+
+template <class F>
+concept HasRequirement = !F::description.requirement.empty();
+
+template <class F>
+constexpr const auto& outputs_of(int variant) {
+  if constexpr (HasVariants<F>) {
+    return F::variants[variant].outputs;
+  } else {
+    return F::outputs;
+  }
+}
+
+/// Where parameter `index` starts in a row of words.
+constexpr std::size_t word_offset(std::span<const Parameter> parameters, std::size_t index) {
+  std::size_t offset = 0;
+  for (std::size_t i = 0; i < index; ++i) offset += parameters[i].words();
+  return offset;
+}
+
+/// The word that holds the number of events, or max_words.
+constexpr std::size_t events_word(std::span<const Parameter> parameters) {
+  for (std::size_t i = 0; i < parameters.size(); ++i) {
+    if (parameters[i].kind == Kind::events) return word_offset(parameters, i);
+    if (parameters[i].kind == Kind::delta) return word_offset(parameters, i) + 2;
+  }
+  return catalogue::max_words;
+}
+
+constexpr catalogue::Domain log_delta_domain(const Parameter& delta) {
+  return {-infinite, 0, true, delta.domain.open_most};
+}
+
+/// A Source gives real(word, domain), count(word, domain), list(word, domain) and the plain integer(word).
+template <class F, Real R, std::size_t Index, class Source>
+auto argument(Source& source, const Union<R>& events) {
+  constexpr Parameter parameter = F::parameters[Index];
+  constexpr std::size_t word = word_offset(F::parameters, Index);
+  if constexpr (parameter.kind == Kind::real) {
+    return source.real(word, parameter.domain);
+  } else if constexpr (parameter.kind == Kind::count && Algorithm<F>) {
+    (void)source.count(word, parameter.domain);  // Checks it.
+    return source.integer(word);
+  } else if constexpr (parameter.kind == Kind::count) {
+    return source.count(word, parameter.domain);
+  } else if constexpr (parameter.kind == Kind::events) {
+    return events;
+  } else if constexpr (parameter.kind == Kind::choice) {
+    return Choice{source.integer(word)};
+  } else if constexpr (parameter.kind != Kind::delta) {
+    return source.list(word, parameter.domain);
+  } else if constexpr (parameter.as_logarithm) {
+    return events.plus_log(source.integer(word + 1) != 0
+                               ? positive_part(-source.real(word, log_delta_domain(parameter)))
+                               : positive_part(-log(source.real(word, parameter.domain))));
+  } else {
+    return events.share(source.integer(word + 1) != 0 ? exp(source.real(word, log_delta_domain(parameter)))
+                                                      : positive_part(source.real(word, parameter.domain)));
+  }
+}
+
+/// Apart from the arguments, because a batch computes it once.
+template <class F, Real R, class Source>
+Union<R> union_of(const Source& source) {
+  constexpr std::size_t word = events_word(F::parameters);
+  if constexpr (word < catalogue::max_words) {
+    if (source.integer(word) != 1) return Union<R>::of(source.events(word));
+  }
+  return Union<R>::of_one();
+}
+
+/// Returns use(arguments...).
+template <class F, Real R, class Source, class Use>
+auto with_arguments(Source& source, const Union<R>& events, const Use& use) {
+  return [&]<std::size_t... Index>(std::index_sequence<Index...>) {
+    return use(argument<F, R, Index>(source, events)...);
+  }
+  (std::make_index_sequence<F::parameters.size()>());
+}
+
+/// One R an output.
+template <class F, Real R, class... Args>
+auto values(int variant, const Args&... args) {
+  if constexpr (HasVariants<F>) {
+    return std::array{F::template value<R>(F::variants[variant], args...)};
+  } else if constexpr (!std::same_as<decltype(F::template value<R>(args...)), R>) {
+    return F::template value<R>(args...);
+  } else if constexpr (F::outputs.size() == 1) {
+    return std::array{F::template value<R>(args...)};
+  } else {
+    const R value = F::template value<R>(args...);
+    return std::array{value, value};
+  }
+}
+
+template <class F>
+concept SingleFormula = requires {
+  F::outputs;
+};
+
+/// A tuple type with a single formula, or with the readings of a family.
+template <class F>
+auto formulas_of() {
+  if constexpr (SingleFormula<F>) {
+    return std::tuple<F>();
+  } else if constexpr (SidesOf<F>::Above::has_rate) {
+    return std::tuple<Read<F, Check>, Read<F, Tail>, Read<F, Radius>, Read<F, SampleSize>, Read<F, Rate>>();
+  } else {
+    return std::tuple<Read<F, Check>, Read<F, Tail>, Read<F, Radius>, Read<F, SampleSize>>();
+  }
+}
+
+template <class... Members>
+auto formulas_in(std::tuple<Members...> /*group*/) {
+  return std::tuple_cat(formulas_of<Members>()...);
+}
+
+}  // namespace tailbound::core

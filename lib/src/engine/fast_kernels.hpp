@@ -1,0 +1,214 @@
+// Fuses each formula of a group into one scalar and one batch kernel. Compiled once for each target.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <tuple>
+
+#include "engine/call.hpp"
+#include "engine/implementation.hpp"
+#include "number/elementary.hpp"
+#include "number/fast.hpp"
+#include "number/lanes.hpp"
+
+namespace tailbound::core::TAILBOUND_TARGET {
+
+template <class F>
+typename F::Mask within(F x, const catalogue::Domain& domain) {
+  if (domain.least == -infinite && domain.most == infinite) return abs(x) < infinite;
+  return (domain.open_least ? domain.least < x : domain.least <= x) &
+         (domain.open_most ? x < domain.most : x <= domain.most);
+}
+
+/// Reads the arguments of one call, or of one vector of a batch, and notes which lanes are valid.
+template <class F>
+struct FastSource {
+  const Word* words;
+  const Column* columns = nullptr;
+  std::size_t index = 0;
+  typename F::Mask valid = F::Mask::of(true);
+
+  Fast<F> real(std::size_t word, const catalogue::Domain& domain) {
+    const F x = columns == nullptr ? F(words[word].real) : load<double>(word);
+    valid = valid & within(x, domain);
+    return domain.least >= 0 ? Fast<F>::magnitude(x) : Fast<F>::exactly(x);
+  }
+  Fast<F> count(std::size_t word, const catalogue::Domain& domain) {
+    const F x = columns == nullptr ? F(static_cast<double>(integer(word))) : load<std::int64_t>(word);
+    valid = valid & (domain.least <= x);
+    if (domain.most < infinite) valid = valid & (x <= domain.most);
+    const Fast<F> magnitude = Fast<F>::rounded_count(domain.least >= 0 ? x : abs(x));
+    return domain.least >= 0 ? magnitude : select(Fast<F>::exactly(x) < 0, -magnitude, magnitude);
+  }
+  Values<Fast<F>> list(std::size_t word, const catalogue::Domain& domain) {
+    const catalogue::List& list = *words[word].list;
+    for (std::size_t i = 0; i < list.size; ++i) valid = valid & within(F(list.values[i]), domain);
+    return {&list, domain.least >= 0};
+  }
+  [[nodiscard]] Fast<F> events(std::size_t word) const {
+    return Fast<F>::rounded_count(static_cast<double>(integer(word)));
+  }
+  [[nodiscard]] std::int64_t integer(std::size_t word) const { return words[word].count; }
+
+ private:
+  template <class Raw>
+  [[nodiscard]] F load(std::size_t word) const {
+    return F::load(static_cast<const Raw*>(columns[word].data) + (index & columns[word].mask));
+  }
+};
+
+/// Checks the arguments that a whole batch shares: choices, events and the shapes of lists.
+template <class Formula>
+bool shared_arguments_valid(const Word* words) {
+  std::array<std::size_t, 2> lengths{};
+  bool valid = true;
+  const auto on_axis = [&](int axis, std::size_t length) {
+    valid = valid && length > 0 && (lengths[axis] == 0 || lengths[axis] == length);
+    lengths[axis] = length;
+  };
+  const auto check = [&]<std::size_t Index>(std::integral_constant<std::size_t, Index>) {
+    constexpr Parameter parameter = Formula::parameters[Index];
+    constexpr std::size_t first = word_offset(Formula::parameters, Index);
+    if constexpr (parameter.kind == Kind::choice) {
+      constexpr std::size_t choices = parameter.choices.size();
+      valid = valid && static_cast<std::size_t>(words[first].count) < choices;
+    } else if constexpr (parameter.kind == Kind::events || parameter.kind == Kind::delta) {
+      valid = valid && words[first + parameter.words() - 1].count >= 1;
+    } else if constexpr (parameter.kind == Kind::list || parameter.kind == Kind::matrix) {
+      const catalogue::List& list = *words[first].list;
+      valid = valid && list.exact == nullptr && list.columns > 0 && list.size % list.columns == 0;
+      if constexpr (parameter.kind == Kind::list) {
+        on_axis(parameter.axis, list.size);
+      } else if (valid) {
+        on_axis(0, list.size / list.columns);
+        on_axis(1, list.columns);
+      }
+    }
+  };
+  [&]<std::size_t... Index>(std::index_sequence<Index...>) {
+    (check(std::integral_constant<std::size_t, Index>()), ...);
+  }
+  (std::make_index_sequence<Formula::parameters.size()>());
+  return valid;
+}
+
+/// The end to return, and the lanes in which it is provably tight.
+template <class F>
+struct Rounded {
+  F value;
+  typename F::Mask tight;
+};
+
+template <class F>
+Rounded<F> rounded(const Fast<F>& x, const Output& output, const Fast<F>* least_magnitude = nullptr) {
+  const bool up = output.rounding == Rounding::up;
+  if (output.scale == Scale::integer) {
+    const F low = up ? ceil(x.lo) : floor(x.lo);
+    return {low, same(low, up ? ceil(x.hi) : floor(x.hi)) & (abs(low) < 0x1p53)};
+  }
+  F magnitude = x.nonnegative ? x.lo : greater_of(greater_of(x.lo, -x.hi), 0.0);
+  if (output.scale == Scale::logarithm) magnitude = greater_of(magnitude, 1.0);
+  if (least_magnitude != nullptr) magnitude = greater_of(magnitude, least_magnitude->lo);
+  // 44 < ln(2^64)
+  if (output.scale == Scale::probability) magnitude = blend(x.hi < 0x1p-64, magnitude * 44.0, magnitude);
+  // 2^-37 < 1e-11. Equal infinite ends give NaN here, and so an excess of 0.
+  const F excess = greater_of((x.hi - x.lo) - 2 * smallest_double, 0.0);
+  const F end = up ? x.hi : x.lo;
+  return {x.nonnegative ? end : end + 0.0, excess * 0x1p37 <= magnitude};
+}
+
+/// Computes one vector, and hands each output to `store` unless it declines a lane.
+template <class Formula, class F, class Store>
+bool compute(FastSource<F> source, const Union<Fast<F>>& events, int variant, const Store& store) {
+  return with_arguments<Formula>(source, events, [&](const auto&... args) {
+    auto accepted = source.valid;
+    if constexpr (HasRequirement<Formula>)
+      accepted = accepted & Formula::template holds<Fast<F>>(args...).certain;
+    // An algorithm must not see invalid arguments.
+    if (Algorithm<Formula> && !all_lanes(accepted)) return false;
+    const auto results = values<Formula, Fast<F>>(variant, args...);
+    constexpr std::size_t last = std::tuple_size_v<decltype(results)> - 1;
+    // Known at compile time, but for the one variant whose scale differs.
+    constexpr auto fixed = outputs_of<Formula>(0);
+    const auto round = [&](std::size_t i) {
+      if constexpr (HasVariants<Formula>) {
+        if (Formula::variants[variant].logarithm) return rounded(results[i], upper_logarithm[0]);
+      }
+      if constexpr (requires { &Formula::template magnitude<Fast<F>>; }) {
+        const Fast<F> magnitude = Formula::template magnitude<Fast<F>>(args...);
+        return rounded(results[i], fixed[i], &magnitude);
+      }
+      return rounded(results[i], fixed[i]);
+    };
+    const Rounded<F> first = round(0);
+    const Rounded<F> second = last == 0 ? first : round(last);
+    if (!all_lanes(accepted & first.tight & second.tight)) return false;
+    store(0, fixed[0].scale == Scale::integer, first.value);
+    if (last != 0) store(last, fixed[last].scale == Scale::integer, second.value);
+    return true;
+  });
+}
+
+template <class Formula>
+TAILBOUND_FUSED bool scalar(const Word* words, int variant, Answer& answer) {
+  if (!shared_arguments_valid<Formula>(words)) return false;
+  const FastSource<Single> source{words};
+  return compute<Formula>(source, union_of<Formula, Fast<Single>>(source), variant,
+                          [&](std::size_t output, bool is_integer, Single value) {
+                            if (is_integer) {
+                              answer[output].count = static_cast<std::int64_t>(value.first());
+                            } else {
+                              answer[output].real = value.first();
+                            }
+                          });
+}
+
+template <class Formula>
+TAILBOUND_FUSED std::size_t batch(const Word* shared_words, const Column* shared_columns, int variant,
+                                  const Destinations& destinations, std::size_t first, std::size_t size) {
+  if (!shared_arguments_valid<Formula>(shared_words)) return first;
+  // Local copies, which the stores below cannot alias.
+  constexpr std::size_t word_count = word_offset(Formula::parameters, Formula::parameters.size());
+  std::array<Word, word_count> words;
+  std::array<Column, word_count> columns;
+  for (std::size_t i = 0; i < word_count; ++i) {
+    words[i] = shared_words[i];
+    columns[i] = shared_columns[i];
+  }
+  const Destinations out = destinations;
+  const auto events = union_of<Formula, Fast<Wide>>(FastSource<Wide>{words.data()});
+  const auto store = [&](std::size_t output, bool is_integer, Wide value) {
+    if (is_integer) {
+      value.store(static_cast<std::int64_t*>(out[output]) + first);
+    } else {
+      value.store(static_cast<double*>(out[output]) + first);
+    }
+  };
+  while (first + Wide::count <= size &&
+         compute<Formula>(FastSource<Wide>{words.data(), columns.data(), first}, events, variant, store)) {
+    first += Wide::count;
+  }
+  return first;
+}
+
+template <class Formula>
+constexpr FastKernels kernels() {
+  static_assert(Wide::count <= max_lanes);
+  FastKernels found;
+  // Single calls gain nothing from AVX-512, so they run the AVX2 code.
+  if constexpr (Target::TAILBOUND_TARGET != Target::avx512) found.scalar = scalar<Formula>;
+  // With one lane, a batch is a loop of single calls.
+  if constexpr (Wide::count > 1 && !Algorithm<Formula> && !IsCheck<Formula>) found.batch = batch<Formula>;
+  return found;
+}
+
+template <class... Formulas>
+constexpr auto kernel_table(std::tuple<Formulas...>* /*formulas*/) {
+  return std::array{kernels<Formulas>()...};
+}
+
+template <class Group>
+constexpr auto table = kernel_table(static_cast<decltype(formulas_in(Group()))*>(nullptr));
+
+}  // namespace tailbound::core::TAILBOUND_TARGET

@@ -1,0 +1,74 @@
+// The compiled forms of a formula, which a catalogue entry points to.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <span>
+#include <string>
+#include <tailbound/catalogue.hpp>
+#include <tailbound/expression.hpp>
+#include <tailbound/quantity.hpp>
+#include <vector>
+
+#include "number/precise.hpp"
+
+namespace tailbound::core {
+
+using catalogue::Answer;
+using catalogue::Argument;
+using catalogue::Destinations;
+using catalogue::Entry;
+using catalogue::Word;
+
+/// Element i is at data + (i & mask), so a mask of 0 repeats one vector.
+struct Column {
+  const void* data;
+  std::size_t mask;
+};
+
+constexpr std::size_t max_lanes = 8;
+
+/// The fast path. It declines inputs that are invalid, and results that are not provably tight.
+struct FastKernels {
+  bool (*scalar)(const Word* words, int variant, Answer& answer) = nullptr;
+  /// Writes whole vectors from `first` on, and returns where it stopped: at one that it declines, or near
+  /// `size`.
+  std::size_t (*batch)(const Word* words, const Column* columns, int variant,
+                       const Destinations& destinations, std::size_t first, std::size_t size) = nullptr;
+};
+
+enum class Target { portable, avx2, avx512 };
+constexpr std::size_t target_count = 3;
+
+struct NamedTree {
+  std::string name;
+  /// The names of the variables, by their index.
+  std::vector<std::string> variables;
+  Expression tree;
+};
+
+/// A formula's values at the working precision; none unless its requirement certainly holds.
+struct Enclosures {
+  PreciseCondition requirement;
+  std::vector<Precise> values;
+};
+
+/// The entries of one file under catalogue/.
+template <Name GroupName>
+std::vector<Entry> entries_of();
+
+/// The kernels of that file, in the order of its formulas. Being data, it can be read on any CPU.
+template <Name GroupName, Target ForTarget>
+struct KernelTable {
+  static const FastKernels* const kernels;
+};
+
+}  // namespace tailbound::core
+
+struct tailbound::catalogue::Implementation {
+  std::array<core::FastKernels, core::target_count> fast;
+  core::Enclosures (*precise)(const Argument* arguments, int variant);
+  /// The trees that the proofs are about; null for an algorithm.
+  std::vector<core::NamedTree> (*trees)(int variant);
+  int variant;
+};

@@ -1,0 +1,222 @@
+#include "engine/validate.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <optional>
+#include <stdexcept>
+#include <tailbound/rational.hpp>
+
+#include "engine/call.hpp"
+#include "engine/trees.hpp"
+#include "number/text.hpp"
+
+namespace tailbound::core {
+namespace {
+
+using catalogue::Domain;
+using catalogue::List;
+
+bool within(double x, const Domain& domain) {
+  return (domain.open_least ? domain.least < x : domain.least <= x) &&
+         (domain.open_most ? x < domain.most : x <= domain.most);
+}
+
+bool within(const Number& number, const Domain& domain) {
+  const auto clears = [&](double end, bool open, int direction) {
+    if (end == infinite || end == -infinite) return true;
+    const int order = number.rational().value.compare(to_rational(Number::of_double(end)));
+    return order == 0 ? !open : (order > 0) == (direction > 0);
+  };
+  return clears(domain.least, domain.open_least, 1) && clears(domain.most, domain.open_most, -1);
+}
+
+std::string shown(const Number& number) {
+  constexpr int digits = 30;
+  const WorkingPrecision precision(256, true);
+  const Precise value = Precise::of_number(number);
+  const auto up = best_decimal(value, Rounding::up, digits);
+  if (up && up == best_decimal(value, Rounding::down, digits)) return *up;
+  // Rounded away from zero, so that a value just past a limit does not look like the limit.
+  return "about " + decimal(value, certainly(value < 0) ? Rounding::down : Rounding::up, digits);
+}
+
+std::string shown(const Parameter& parameter, const Argument& argument) {
+  switch (parameter.kind) {
+    case Kind::real:
+    case Kind::delta:
+      return argument.exact ? shown(argument.exact) : shortest(argument.word.real);
+    case Kind::list:
+    case Kind::matrix:
+      return "a list of " + std::to_string(argument.word.list->size);
+    default:
+      return std::to_string(argument.word.count);
+  }
+}
+
+std::string range(const Domain& domain) {
+  const std::string least = shortest(domain.least);
+  const std::string most = shortest(domain.most);
+  if (domain.least == -infinite)
+    return domain.most == infinite ? "" : (domain.open_most ? " < " : " <= ") + most;
+  if (domain.most == infinite) return (domain.open_least ? " > " : " >= ") + least;
+  return (domain.open_least ? " in (" : " in [") + least + ", " + most + (domain.open_most ? ")" : "]");
+}
+
+std::string a_number(const Domain& domain) {
+  const bool bounded = domain.least > -infinite && domain.most < infinite;
+  return (bounded ? "a number" : "a finite number") + range(domain);
+}
+
+[[noreturn]] void refuse(std::string_view name, const std::string& value, const std::string& allowed) {
+  throw std::domain_error(std::string(name) + " is " + value + ", but must be " + allowed);
+}
+
+void check_one(const Parameter& parameter, const Argument& argument) {
+  const bool is_real = parameter.kind == Kind::real || parameter.kind == Kind::delta;
+  const bool valid = !is_real         ? within(static_cast<double>(argument.word.count), parameter.domain)
+                     : argument.exact ? within(argument.exact, parameter.domain)
+                                      : within(argument.word.real, parameter.domain);
+  if (valid) return;
+  const auto index = static_cast<std::size_t>(argument.word.count);
+  const bool named_side = parameter.name == "side" && index < side_names.size();
+  refuse(parameter.name, named_side ? std::string(side_names[index]) : shown(parameter, argument),
+         allowed_values(parameter));
+}
+
+void check_delta(Parameter parameter, std::span<const Argument> arguments) {
+  if (arguments[1].word.count != 0) {
+    parameter.domain = log_delta_domain(parameter);
+    parameter.name = "log_delta";
+  }
+  check_one(parameter, arguments[0]);
+  check_one(events(), arguments[2]);
+}
+
+void check_elements(const Parameter& parameter, const List& list) {
+  if (list.size == 0) refuse(parameter.name, "empty", allowed_values(parameter));
+  if (list.columns == 0 || list.size % list.columns != 0) {
+    refuse(parameter.name, std::to_string(list.size) + " numbers in rows of " + std::to_string(list.columns),
+           "whole rows");
+  }
+  for (std::size_t i = 0; i < list.size; ++i) {
+    const bool exact = list.exact != nullptr;
+    if (exact ? list.exact[i] && within(list.exact[i], parameter.domain)
+              : within(list.values[i], parameter.domain))
+      continue;
+    const std::string position = parameter.kind == Kind::list ? std::to_string(i)
+                                                              : std::to_string(i / list.columns) + "][" +
+                                                                    std::to_string(i % list.columns);
+    refuse(std::string(parameter.name) + "[" + position + "]",
+           !exact          ? shortest(list.values[i])
+           : list.exact[i] ? shown(list.exact[i])
+                           : "missing",
+           a_number(parameter.domain));
+  }
+}
+
+/// Remembers the first list on each axis, and compares the others with it.
+class Axes {
+ public:
+  void add(int axis, std::string_view name, std::size_t length) {
+    auto& [first_name, first_length] = first_.at(axis);
+    if (first_length != 0 && first_length != length) {
+      throw std::domain_error(std::string(first_name) + " and " + std::string(name) + " have lengths " +
+                              std::to_string(first_length) + " and " + std::to_string(length) +
+                              ", but must match");
+    }
+    first_name = name;
+    first_length = length;
+  }
+
+ private:
+  std::array<std::pair<std::string_view, std::size_t>, 2> first_{};
+};
+
+bool names(std::string_view text, std::string_view word) {
+  const auto is_letter = [&](std::size_t i) {
+    return i < text.size() && (std::isalpha(text[i]) != 0 || text[i] == '_');
+  };
+  for (std::size_t at = text.find(word); at != std::string_view::npos; at = text.find(word, at + 1)) {
+    if (!is_letter(at - 1) && !is_letter(at + word.size())) return true;
+  }
+  return false;
+}
+
+void check_columns(const Entry& entry, std::span<const Argument> arguments, std::optional<std::size_t> size) {
+  if (arguments.size() != word_offset(entry.parameters, entry.parameters.size())) {
+    throw std::domain_error(entry.name + " was given " + std::to_string(arguments.size()) + " arguments");
+  }
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    if (!arguments[i].is_column || arguments[i].size == size) continue;
+    refuse(word_names(entry.parameters)[i], "a batch of " + std::to_string(arguments[i].size),
+           size ? "as long as the output, which holds " + std::to_string(*size)
+                : "one value in a call with no output span");
+  }
+}
+
+}  // namespace
+
+void check_batch(const Entry& entry, std::span<const Argument> arguments, std::size_t size) {
+  check_columns(entry, arguments, size);
+}
+
+void check_single_call(const Entry& entry, std::span<const Argument> arguments) {
+  check_columns(entry, arguments, std::nullopt);
+}
+
+void check_domains(const Entry& entry, std::span<const Argument> arguments) {
+  Axes axes;
+  for (const Parameter& parameter : entry.parameters) {
+    if (parameter.kind == Kind::delta) {
+      check_delta(parameter, arguments);
+    } else if (parameter.kind == Kind::list || parameter.kind == Kind::matrix) {
+      const List& list = *arguments[0].word.list;
+      check_elements(parameter, list);
+      const bool is_matrix = parameter.kind == Kind::matrix;
+      axes.add(parameter.axis, parameter.name, is_matrix ? list.size / list.columns : list.size);
+      if (is_matrix) axes.add(1, parameter.name, list.columns);
+    } else {
+      check_one(parameter, arguments[0]);
+    }
+    arguments = arguments.subspan(parameter.words());
+  }
+}
+
+std::string values_named_in(std::string_view text, const Entry& entry, std::span<const Argument> arguments) {
+  std::string values;
+  for (const Parameter& parameter : entry.parameters) {
+    if (names(text, parameter.name)) {
+      values += (values.empty() ? "" : " and ") + std::string(parameter.name) + " is " +
+                shown(parameter, arguments[0]);
+    }
+    arguments = arguments.subspan(parameter.words());
+  }
+  return values;
+}
+
+}  // namespace tailbound::core
+
+std::string tailbound::catalogue::allowed_values(const Parameter& parameter) {
+  switch (parameter.kind) {
+    case Kind::real:
+    case Kind::delta:
+      return core::a_number(parameter.domain);
+    case Kind::count:
+    case Kind::events:
+      return "an integer" + core::range(parameter.domain);
+    case Kind::list:
+      return "a list with at least one element, each " + core::a_number(parameter.domain);
+    case Kind::matrix:
+      return "a list of rows of one length, each element " + core::a_number(parameter.domain);
+    case Kind::choice:
+      break;
+  }
+  std::string choices;
+  for (const std::string_view& choice : parameter.choices) {
+    choices += (choices.empty()                        ? ""
+                : &choice == &parameter.choices.back() ? " or "
+                                                       : ", ") +
+               std::string(choice);
+  }
+  return choices;
+}

@@ -1,0 +1,84 @@
+// Lists in formulas, and the folds that reduce them to interval statistics.
+#pragma once
+
+#include <cstddef>
+#include <tailbound/catalogue.hpp>
+#include <tailbound/expression.hpp>
+
+#include "number/precise.hpp"
+#include "number/real.hpp"
+
+namespace tailbound::core {
+
+/// A list that is not empty, or a matrix row after row.
+template <Real R>
+struct Values {
+  const catalogue::List* list;
+  bool nonnegative;
+
+  [[nodiscard]] std::size_t size() const { return list->size; }
+  [[nodiscard]] std::size_t columns() const { return list->columns; }
+  R operator[](std::size_t i) const {
+    if constexpr (std::same_as<R, Precise>) {
+      return list->exact != nullptr ? R::of_number(list->exact[i]) : R::of_double(list->values[i]);
+    } else {
+      return nonnegative ? R::magnitude(list->values[i]) : R::exactly(list->values[i]);
+    }
+  }
+};
+
+template <>
+struct Values<Expression> {
+  std::int64_t parameter;
+  [[nodiscard]] Expression element() const { return {Operation::element, {}, parameter}; }
+};
+
+/// Joins term(first), ..., term(last - 1) in halves, so that rounding errors grow with the logarithm of the
+/// length.
+template <class Term, class Join>
+auto fold_range(std::size_t first, std::size_t last, const Term& term, const Join& join)
+    -> decltype(term(first)) {
+  if (last - first > 8) {
+    const std::size_t middle = first + (last - first) / 2;
+    return join(fold_range(first, middle, term, join), fold_range(middle, last, term, join));
+  }
+  auto result = term(first);
+  while (++first < last) result = join(result, term(first));
+  return result;
+}
+
+/// Joins term(x[i], y[i], ...) over all i.
+template <Operation Fold, class Join, class Term, Real R, class... More>
+auto fold(const Join& join, const Term& term, const Values<R>& list, const More&... more) {
+  if constexpr (!std::same_as<R, Expression>) {
+    return fold_range(
+        0, list.size(), [&](std::size_t i) { return term(list[i], more[i]...); }, join);
+  } else if constexpr (Fold == Operation::all) {
+    return Predicate({Fold, {term(list.element(), more.element()...).tree()}, list.parameter});
+  } else {
+    return Expression(Fold, {term(list.element(), more.element()...)}, list.parameter);
+  }
+}
+
+template <class Term, Real R, class... More>
+R sum(const Term& term, const Values<R>& list, const More&... more) {
+  return fold<Operation::sum>([](const R& a, const R& b) { return a + b; }, term, list, more...);
+}
+
+template <class Term, Real R, class... More>
+R largest(const Term& term, const Values<R>& list, const More&... more) {
+  return fold<Operation::largest>([](const R& a, const R& b) { return max(a, b); }, term, list, more...);
+}
+
+template <class Term, Real R, class... More>
+Condition<R> all(const Term& term, const Values<R>& list, const More&... more) {
+  return fold<Operation::all>([](const Condition<R>& a, const Condition<R>& b) { return a && b; }, term, list,
+                              more...);
+}
+
+template <Real R>
+R length(const Values<R>& list) {
+  return sum([](const R&) { return R(1); }, list);
+}
+
+}  // namespace tailbound::core

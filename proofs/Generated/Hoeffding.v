@@ -1,0 +1,143 @@
+(* Generated from the C++ formulas by lib/coq_export. Do not edit. *)
+From Coq Require Import ZArith.
+From Tailbound Require Import Formula.Syntax.
+
+(* 0:low 1:high *)
+Definition hoeffding_requirement :=
+  (LessEqual (Var 0) (Var 1)).
+Definition hoeffding_constant :=
+  (LessEqual (Var 1) (Var 0)).
+
+(* 0:low 1:high 2:epsilon *)
+Definition hoeffding_rate_part :=
+  (Mul (Int 2) (Square (Div (Var 2) (Pos (Sub (Var 1) (Var 0)))))).
+
+(* 0:low 1:high 2:level *)
+Definition hoeffding_deviation :=
+  (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Var 2) (Int 2)))).
+
+(* 0:low 1:high 2:n 3:epsilon 4:side 5:events *)
+Definition hoeffding_log_tail_upper :=
+  (Select (LessEqual (Var 3) (Int 0)) (Int 0) (Select (LessEqual (Var 1) (Var 0)) (Neg Infinity) (Min (Int 0) (Neg (Mul (Var 2) (Mul (Int 2) (Square (Div (Pos (Var 3)) (Pos (Sub (Var 1) (Var 0))))))))))).
+Definition hoeffding_log_tail_upper_events :=
+  (Select (LessEqual (Var 3) (Int 0)) (Int 0) (Select (LessEqual (Var 1) (Var 0)) (Neg Infinity) (Min (Int 0) (Add (Neg (Mul (Var 2) (Mul (Int 2) (Square (Div (Pos (Var 3)) (Pos (Sub (Var 1) (Var 0)))))))) (Pos (Log (Var 5))))))).
+Definition hoeffding_log_tail_lower :=
+  (Select (LessEqual (Var 3) (Int 0)) (Int 0) (Select (LessEqual (Var 1) (Var 0)) (Neg Infinity) (Min (Int 0) (Neg (Mul (Var 2) (Mul (Int 2) (Square (Div (Pos (Var 3)) (Pos (Sub (Var 1) (Var 0))))))))))).
+Definition hoeffding_log_tail_lower_events :=
+  (Select (LessEqual (Var 3) (Int 0)) (Int 0) (Select (LessEqual (Var 1) (Var 0)) (Neg Infinity) (Min (Int 0) (Add (Neg (Mul (Var 2) (Mul (Int 2) (Square (Div (Pos (Var 3)) (Pos (Sub (Var 1) (Var 0)))))))) (Pos (Log (Var 5))))))).
+Definition hoeffding_log_tail_both :=
+  (Select (LessEqual (Var 3) (Int 0)) (Int 0) (Select (LessEqual (Var 1) (Var 0)) (Neg Infinity) (Min (Int 0) (Add (Neg (Mul (Var 2) (Mul (Int 2) (Square (Div (Pos (Var 3)) (Pos (Sub (Var 1) (Var 0)))))))) Ln2)))).
+Definition hoeffding_log_tail_both_events :=
+  (Select (LessEqual (Var 3) (Int 0)) (Int 0) (Select (LessEqual (Var 1) (Var 0)) (Neg Infinity) (Min (Int 0) (Add (Add (Neg (Mul (Var 2) (Mul (Int 2) (Square (Div (Pos (Var 3)) (Pos (Sub (Var 1) (Var 0)))))))) Ln2) (Pos (Log (Var 5))))))).
+
+(* 0:low 1:high 2:n 3:delta 4:is_logarithm 5:events 6:side *)
+Definition hoeffding_radius_upper :=
+  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Pos (Neg (Log (Var 3)))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Pos (Neg (Log (Var 3)))) (Var 2)) (Int 2))))).
+Definition hoeffding_radius_upper_events :=
+  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Var 2)) (Int 2))))).
+Definition hoeffding_radius_lower :=
+  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Pos (Neg (Log (Var 3)))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Pos (Neg (Log (Var 3)))) (Var 2)) (Int 2))))).
+Definition hoeffding_radius_lower_events :=
+  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Var 2)) (Int 2))))).
+Definition hoeffding_radius_both :=
+  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Log (Var 3)))) Ln2) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Pos (Neg (Log (Var 3)))) Ln2) (Var 2)) (Int 2))))).
+Definition hoeffding_radius_both_events :=
+  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) Ln2) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) Ln2) (Var 2)) (Int 2))))).
+Definition hoeffding_radius_log_upper :=
+  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Pos (Neg (Var 3))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Pos (Neg (Var 3))) (Var 2)) (Int 2))))).
+Definition hoeffding_radius_log_upper_events :=
+  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Var 2)) (Int 2))))).
+Definition hoeffding_radius_log_lower :=
+  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Pos (Neg (Var 3))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Pos (Neg (Var 3))) (Var 2)) (Int 2))))).
+Definition hoeffding_radius_log_lower_events :=
+  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Var 2)) (Int 2))))).
+Definition hoeffding_radius_log_both :=
+  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Var 3))) Ln2) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Pos (Neg (Var 3))) Ln2) (Var 2)) (Int 2))))).
+Definition hoeffding_radius_log_both_events :=
+  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) Ln2) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) Ln2) (Var 2)) (Int 2))))).
+
+(* 0:low 1:high 2:epsilon 3:side *)
+Definition hoeffding_rate_upper :=
+  (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 1) (Var 0)) Infinity (Mul (Int 2) (Square (Div (Var 2) (Pos (Sub (Var 1) (Var 0)))))))).
+Definition hoeffding_rate_lower :=
+  (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 1) (Var 0)) Infinity (Mul (Int 2) (Square (Div (Var 2) (Pos (Sub (Var 1) (Var 0)))))))).
+
+(* 0:low 1:high 2:epsilon 3:delta 4:is_logarithm 5:events 6:side *)
+Definition hoeffding_sample_size_upper :=
+  (Max (Int 1) (Select (LessEqual (Var 1) (Var 0)) (Int 0) (Div (Pos (Neg (Log (Var 3)))) (Mul (Int 2) (Square (Div (Var 2) (Pos (Sub (Var 1) (Var 0))))))))).
+Definition hoeffding_sample_size_upper_events :=
+  (Max (Int 1) (Select (LessEqual (Var 1) (Var 0)) (Int 0) (Div (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Mul (Int 2) (Square (Div (Var 2) (Pos (Sub (Var 1) (Var 0))))))))).
+Definition hoeffding_sample_size_lower :=
+  (Max (Int 1) (Select (LessEqual (Var 1) (Var 0)) (Int 0) (Div (Pos (Neg (Log (Var 3)))) (Mul (Int 2) (Square (Div (Var 2) (Pos (Sub (Var 1) (Var 0))))))))).
+Definition hoeffding_sample_size_lower_events :=
+  (Max (Int 1) (Select (LessEqual (Var 1) (Var 0)) (Int 0) (Div (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Mul (Int 2) (Square (Div (Var 2) (Pos (Sub (Var 1) (Var 0))))))))).
+Definition hoeffding_sample_size_both :=
+  (Max (Int 1) (Select (LessEqual (Var 1) (Var 0)) (Int 0) (Div (Add (Pos (Neg (Log (Var 3)))) Ln2) (Mul (Int 2) (Square (Div (Var 2) (Pos (Sub (Var 1) (Var 0))))))))).
+Definition hoeffding_sample_size_both_events :=
+  (Max (Int 1) (Select (LessEqual (Var 1) (Var 0)) (Int 0) (Div (Add (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) Ln2) (Mul (Int 2) (Square (Div (Var 2) (Pos (Sub (Var 1) (Var 0))))))))).
+Definition hoeffding_sample_size_log_upper :=
+  (Max (Int 1) (Select (LessEqual (Var 1) (Var 0)) (Int 0) (Div (Pos (Neg (Var 3))) (Mul (Int 2) (Square (Div (Var 2) (Pos (Sub (Var 1) (Var 0))))))))).
+Definition hoeffding_sample_size_log_upper_events :=
+  (Max (Int 1) (Select (LessEqual (Var 1) (Var 0)) (Int 0) (Div (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Mul (Int 2) (Square (Div (Var 2) (Pos (Sub (Var 1) (Var 0))))))))).
+Definition hoeffding_sample_size_log_lower :=
+  (Max (Int 1) (Select (LessEqual (Var 1) (Var 0)) (Int 0) (Div (Pos (Neg (Var 3))) (Mul (Int 2) (Square (Div (Var 2) (Pos (Sub (Var 1) (Var 0))))))))).
+Definition hoeffding_sample_size_log_lower_events :=
+  (Max (Int 1) (Select (LessEqual (Var 1) (Var 0)) (Int 0) (Div (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Mul (Int 2) (Square (Div (Var 2) (Pos (Sub (Var 1) (Var 0))))))))).
+Definition hoeffding_sample_size_log_both :=
+  (Max (Int 1) (Select (LessEqual (Var 1) (Var 0)) (Int 0) (Div (Add (Pos (Neg (Var 3))) Ln2) (Mul (Int 2) (Square (Div (Var 2) (Pos (Sub (Var 1) (Var 0))))))))).
+Definition hoeffding_sample_size_log_both_events :=
+  (Max (Int 1) (Select (LessEqual (Var 1) (Var 0)) (Int 0) (Div (Add (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) Ln2) (Mul (Int 2) (Square (Div (Var 2) (Pos (Sub (Var 1) (Var 0))))))))).
+
+(* 0:low 1:high 2:n 3:delta 4:is_logarithm 5:events 6:side *)
+Definition hoeffding_sum_radius_upper :=
+  (Select (Less (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Pos (Neg (Log (Var 3)))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Pos (Neg (Log (Var 3)))) (Var 2)) (Int 2))))) Infinity) (Mul (Var 2) (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Pos (Neg (Log (Var 3)))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Pos (Neg (Log (Var 3)))) (Var 2)) (Int 2)))))) Infinity).
+Definition hoeffding_sum_radius_upper_events :=
+  (Select (Less (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Var 2)) (Int 2))))) Infinity) (Mul (Var 2) (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Var 2)) (Int 2)))))) Infinity).
+Definition hoeffding_sum_radius_lower :=
+  (Select (Less (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Pos (Neg (Log (Var 3)))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Pos (Neg (Log (Var 3)))) (Var 2)) (Int 2))))) Infinity) (Mul (Var 2) (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Pos (Neg (Log (Var 3)))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Pos (Neg (Log (Var 3)))) (Var 2)) (Int 2)))))) Infinity).
+Definition hoeffding_sum_radius_lower_events :=
+  (Select (Less (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Var 2)) (Int 2))))) Infinity) (Mul (Var 2) (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Var 2)) (Int 2)))))) Infinity).
+Definition hoeffding_sum_radius_both :=
+  (Select (Less (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Log (Var 3)))) Ln2) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Pos (Neg (Log (Var 3)))) Ln2) (Var 2)) (Int 2))))) Infinity) (Mul (Var 2) (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Log (Var 3)))) Ln2) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Pos (Neg (Log (Var 3)))) Ln2) (Var 2)) (Int 2)))))) Infinity).
+Definition hoeffding_sum_radius_both_events :=
+  (Select (Less (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) Ln2) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) Ln2) (Var 2)) (Int 2))))) Infinity) (Mul (Var 2) (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) Ln2) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) Ln2) (Var 2)) (Int 2)))))) Infinity).
+Definition hoeffding_sum_radius_log_upper :=
+  (Select (Less (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Pos (Neg (Var 3))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Pos (Neg (Var 3))) (Var 2)) (Int 2))))) Infinity) (Mul (Var 2) (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Pos (Neg (Var 3))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Pos (Neg (Var 3))) (Var 2)) (Int 2)))))) Infinity).
+Definition hoeffding_sum_radius_log_upper_events :=
+  (Select (Less (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Var 2)) (Int 2))))) Infinity) (Mul (Var 2) (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Var 2)) (Int 2)))))) Infinity).
+Definition hoeffding_sum_radius_log_lower :=
+  (Select (Less (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Pos (Neg (Var 3))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Pos (Neg (Var 3))) (Var 2)) (Int 2))))) Infinity) (Mul (Var 2) (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Pos (Neg (Var 3))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Pos (Neg (Var 3))) (Var 2)) (Int 2)))))) Infinity).
+Definition hoeffding_sum_radius_log_lower_events :=
+  (Select (Less (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Var 2)) (Int 2))))) Infinity) (Mul (Var 2) (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Var 2)) (Int 2)))))) Infinity).
+Definition hoeffding_sum_radius_log_both :=
+  (Select (Less (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Var 3))) Ln2) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Pos (Neg (Var 3))) Ln2) (Var 2)) (Int 2))))) Infinity) (Mul (Var 2) (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Var 3))) Ln2) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Pos (Neg (Var 3))) Ln2) (Var 2)) (Int 2)))))) Infinity).
+Definition hoeffding_sum_radius_log_both_events :=
+  (Select (Less (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) Ln2) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) Ln2) (Var 2)) (Int 2))))) Infinity) (Mul (Var 2) (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) Ln2) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) Ln2) (Var 2)) (Int 2)))))) Infinity).
+
+(* 0:low 1:high 2:n 3:epsilon 4:side 5:events *)
+Definition hoeffding_sum_tail_upper :=
+  (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 1) (Var 0)) (Int 0) (Min (Int 1) (Exp (Neg (Mul (Var 2) (Mul (Int 2) (Square (Div (Div (Pos (Var 3)) (Var 2)) (Pos (Sub (Var 1) (Var 0)))))))))))).
+Definition hoeffding_sum_tail_upper_events :=
+  (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 1) (Var 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Mul (Var 2) (Mul (Int 2) (Square (Div (Div (Pos (Var 3)) (Var 2)) (Pos (Sub (Var 1) (Var 0)))))))) (Pos (Log (Var 5)))))))).
+Definition hoeffding_sum_tail_lower :=
+  (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 1) (Var 0)) (Int 0) (Min (Int 1) (Exp (Neg (Mul (Var 2) (Mul (Int 2) (Square (Div (Div (Pos (Var 3)) (Var 2)) (Pos (Sub (Var 1) (Var 0)))))))))))).
+Definition hoeffding_sum_tail_lower_events :=
+  (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 1) (Var 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Mul (Var 2) (Mul (Int 2) (Square (Div (Div (Pos (Var 3)) (Var 2)) (Pos (Sub (Var 1) (Var 0)))))))) (Pos (Log (Var 5)))))))).
+Definition hoeffding_sum_tail_both :=
+  (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 1) (Var 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Mul (Var 2) (Mul (Int 2) (Square (Div (Div (Pos (Var 3)) (Var 2)) (Pos (Sub (Var 1) (Var 0)))))))) Ln2))))).
+Definition hoeffding_sum_tail_both_events :=
+  (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 1) (Var 0)) (Int 0) (Min (Int 1) (Exp (Add (Add (Neg (Mul (Var 2) (Mul (Int 2) (Square (Div (Div (Pos (Var 3)) (Var 2)) (Pos (Sub (Var 1) (Var 0)))))))) Ln2) (Pos (Log (Var 5)))))))).
+
+(* 0:low 1:high 2:n 3:epsilon 4:side 5:events *)
+Definition hoeffding_tail_upper :=
+  (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 1) (Var 0)) (Int 0) (Min (Int 1) (Exp (Neg (Mul (Var 2) (Mul (Int 2) (Square (Div (Pos (Var 3)) (Pos (Sub (Var 1) (Var 0)))))))))))).
+Definition hoeffding_tail_upper_events :=
+  (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 1) (Var 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Mul (Var 2) (Mul (Int 2) (Square (Div (Pos (Var 3)) (Pos (Sub (Var 1) (Var 0)))))))) (Pos (Log (Var 5)))))))).
+Definition hoeffding_tail_lower :=
+  (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 1) (Var 0)) (Int 0) (Min (Int 1) (Exp (Neg (Mul (Var 2) (Mul (Int 2) (Square (Div (Pos (Var 3)) (Pos (Sub (Var 1) (Var 0)))))))))))).
+Definition hoeffding_tail_lower_events :=
+  (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 1) (Var 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Mul (Var 2) (Mul (Int 2) (Square (Div (Pos (Var 3)) (Pos (Sub (Var 1) (Var 0)))))))) (Pos (Log (Var 5)))))))).
+Definition hoeffding_tail_both :=
+  (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 1) (Var 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Mul (Var 2) (Mul (Int 2) (Square (Div (Pos (Var 3)) (Pos (Sub (Var 1) (Var 0)))))))) Ln2))))).
+Definition hoeffding_tail_both_events :=
+  (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 1) (Var 0)) (Int 0) (Min (Int 1) (Exp (Add (Add (Neg (Mul (Var 2) (Mul (Int 2) (Square (Div (Pos (Var 3)) (Pos (Sub (Var 1) (Var 0)))))))) Ln2) (Pos (Log (Var 5)))))))).

@@ -1,0 +1,141 @@
+(* Generated from the C++ formulas by lib/coq_export. Do not edit. *)
+From Coq Require Import ZArith.
+From Tailbound Require Import Formula.Syntax.
+
+(* 0:sigma *)
+Definition subgaussian_constant :=
+  (LessEqual (Var 0) (Int 0)).
+
+(* 0:sigma 1:epsilon *)
+Definition subgaussian_rate_part :=
+  (Div (Square (Div (Var 1) (Var 0))) (Int 2)).
+
+(* 0:sigma 1:level *)
+Definition subgaussian_deviation :=
+  (Mul (Var 0) (Sqrt (Mul (Int 2) (Var 1)))).
+
+(* 0:sigma 1:n 2:epsilon 3:side 4:events *)
+Definition subgaussian_log_tail_upper :=
+  (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Neg (Mul (Var 1) (Div (Square (Div (Pos (Var 2)) (Var 0))) (Int 2))))))).
+Definition subgaussian_log_tail_upper_events :=
+  (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Add (Neg (Mul (Var 1) (Div (Square (Div (Pos (Var 2)) (Var 0))) (Int 2)))) (Pos (Log (Var 4))))))).
+Definition subgaussian_log_tail_lower :=
+  (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Neg (Mul (Var 1) (Div (Square (Div (Pos (Var 2)) (Var 0))) (Int 2))))))).
+Definition subgaussian_log_tail_lower_events :=
+  (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Add (Neg (Mul (Var 1) (Div (Square (Div (Pos (Var 2)) (Var 0))) (Int 2)))) (Pos (Log (Var 4))))))).
+Definition subgaussian_log_tail_both :=
+  (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Add (Neg (Mul (Var 1) (Div (Square (Div (Pos (Var 2)) (Var 0))) (Int 2)))) Ln2)))).
+Definition subgaussian_log_tail_both_events :=
+  (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Add (Add (Neg (Mul (Var 1) (Div (Square (Div (Pos (Var 2)) (Var 0))) (Int 2)))) Ln2) (Pos (Log (Var 4))))))).
+
+(* 0:sigma 1:n 2:delta 3:is_logarithm 4:events 5:side *)
+Definition subgaussian_radius_upper :=
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Log (Var 2)))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Pos (Neg (Log (Var 2)))) (Var 1)))))).
+Definition subgaussian_radius_upper_events :=
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Var 1)))))).
+Definition subgaussian_radius_lower :=
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Log (Var 2)))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Pos (Neg (Log (Var 2)))) (Var 1)))))).
+Definition subgaussian_radius_lower_events :=
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Var 1)))))).
+Definition subgaussian_radius_both :=
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Log (Var 2)))) Ln2) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Pos (Neg (Log (Var 2)))) Ln2) (Var 1)))))).
+Definition subgaussian_radius_both_events :=
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) Ln2) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) Ln2) (Var 1)))))).
+Definition subgaussian_radius_log_upper :=
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Var 2))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Pos (Neg (Var 2))) (Var 1)))))).
+Definition subgaussian_radius_log_upper_events :=
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Var 1)))))).
+Definition subgaussian_radius_log_lower :=
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Var 2))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Pos (Neg (Var 2))) (Var 1)))))).
+Definition subgaussian_radius_log_lower_events :=
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Var 1)))))).
+Definition subgaussian_radius_log_both :=
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Var 2))) Ln2) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Pos (Neg (Var 2))) Ln2) (Var 1)))))).
+Definition subgaussian_radius_log_both_events :=
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) Ln2) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) Ln2) (Var 1)))))).
+
+(* 0:sigma 1:epsilon 2:side *)
+Definition subgaussian_rate_upper :=
+  (Select (LessEqual (Var 1) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) Infinity (Div (Square (Div (Var 1) (Var 0))) (Int 2)))).
+Definition subgaussian_rate_lower :=
+  (Select (LessEqual (Var 1) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) Infinity (Div (Square (Div (Var 1) (Var 0))) (Int 2)))).
+
+(* 0:sigma 1:epsilon 2:delta 3:is_logarithm 4:events 5:side *)
+Definition subgaussian_sample_size_upper :=
+  (Max (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Div (Pos (Neg (Log (Var 2)))) (Div (Square (Div (Var 1) (Var 0))) (Int 2))))).
+Definition subgaussian_sample_size_upper_events :=
+  (Max (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Div (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Div (Square (Div (Var 1) (Var 0))) (Int 2))))).
+Definition subgaussian_sample_size_lower :=
+  (Max (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Div (Pos (Neg (Log (Var 2)))) (Div (Square (Div (Var 1) (Var 0))) (Int 2))))).
+Definition subgaussian_sample_size_lower_events :=
+  (Max (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Div (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Div (Square (Div (Var 1) (Var 0))) (Int 2))))).
+Definition subgaussian_sample_size_both :=
+  (Max (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Div (Add (Pos (Neg (Log (Var 2)))) Ln2) (Div (Square (Div (Var 1) (Var 0))) (Int 2))))).
+Definition subgaussian_sample_size_both_events :=
+  (Max (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Div (Add (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) Ln2) (Div (Square (Div (Var 1) (Var 0))) (Int 2))))).
+Definition subgaussian_sample_size_log_upper :=
+  (Max (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Div (Pos (Neg (Var 2))) (Div (Square (Div (Var 1) (Var 0))) (Int 2))))).
+Definition subgaussian_sample_size_log_upper_events :=
+  (Max (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Div (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Div (Square (Div (Var 1) (Var 0))) (Int 2))))).
+Definition subgaussian_sample_size_log_lower :=
+  (Max (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Div (Pos (Neg (Var 2))) (Div (Square (Div (Var 1) (Var 0))) (Int 2))))).
+Definition subgaussian_sample_size_log_lower_events :=
+  (Max (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Div (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Div (Square (Div (Var 1) (Var 0))) (Int 2))))).
+Definition subgaussian_sample_size_log_both :=
+  (Max (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Div (Add (Pos (Neg (Var 2))) Ln2) (Div (Square (Div (Var 1) (Var 0))) (Int 2))))).
+Definition subgaussian_sample_size_log_both_events :=
+  (Max (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Div (Add (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) Ln2) (Div (Square (Div (Var 1) (Var 0))) (Int 2))))).
+
+(* 0:sigma 1:n 2:delta 3:is_logarithm 4:events 5:side *)
+Definition subgaussian_sum_radius_upper :=
+  (Select (Less (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Log (Var 2)))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Pos (Neg (Log (Var 2)))) (Var 1)))))) Infinity) (Mul (Var 1) (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Log (Var 2)))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Pos (Neg (Log (Var 2)))) (Var 1))))))) Infinity).
+Definition subgaussian_sum_radius_upper_events :=
+  (Select (Less (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Var 1)))))) Infinity) (Mul (Var 1) (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Var 1))))))) Infinity).
+Definition subgaussian_sum_radius_lower :=
+  (Select (Less (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Log (Var 2)))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Pos (Neg (Log (Var 2)))) (Var 1)))))) Infinity) (Mul (Var 1) (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Log (Var 2)))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Pos (Neg (Log (Var 2)))) (Var 1))))))) Infinity).
+Definition subgaussian_sum_radius_lower_events :=
+  (Select (Less (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Var 1)))))) Infinity) (Mul (Var 1) (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Var 1))))))) Infinity).
+Definition subgaussian_sum_radius_both :=
+  (Select (Less (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Log (Var 2)))) Ln2) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Pos (Neg (Log (Var 2)))) Ln2) (Var 1)))))) Infinity) (Mul (Var 1) (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Log (Var 2)))) Ln2) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Pos (Neg (Log (Var 2)))) Ln2) (Var 1))))))) Infinity).
+Definition subgaussian_sum_radius_both_events :=
+  (Select (Less (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) Ln2) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) Ln2) (Var 1)))))) Infinity) (Mul (Var 1) (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) Ln2) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) Ln2) (Var 1))))))) Infinity).
+Definition subgaussian_sum_radius_log_upper :=
+  (Select (Less (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Var 2))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Pos (Neg (Var 2))) (Var 1)))))) Infinity) (Mul (Var 1) (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Var 2))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Pos (Neg (Var 2))) (Var 1))))))) Infinity).
+Definition subgaussian_sum_radius_log_upper_events :=
+  (Select (Less (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Var 1)))))) Infinity) (Mul (Var 1) (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Var 1))))))) Infinity).
+Definition subgaussian_sum_radius_log_lower :=
+  (Select (Less (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Var 2))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Pos (Neg (Var 2))) (Var 1)))))) Infinity) (Mul (Var 1) (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Var 2))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Pos (Neg (Var 2))) (Var 1))))))) Infinity).
+Definition subgaussian_sum_radius_log_lower_events :=
+  (Select (Less (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Var 1)))))) Infinity) (Mul (Var 1) (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Var 1))))))) Infinity).
+Definition subgaussian_sum_radius_log_both :=
+  (Select (Less (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Var 2))) Ln2) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Pos (Neg (Var 2))) Ln2) (Var 1)))))) Infinity) (Mul (Var 1) (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Var 2))) Ln2) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Pos (Neg (Var 2))) Ln2) (Var 1))))))) Infinity).
+Definition subgaussian_sum_radius_log_both_events :=
+  (Select (Less (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) Ln2) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) Ln2) (Var 1)))))) Infinity) (Mul (Var 1) (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) Ln2) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) Ln2) (Var 1))))))) Infinity).
+
+(* 0:sigma 1:n 2:epsilon 3:side 4:events *)
+Definition subgaussian_sum_tail_upper :=
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Neg (Mul (Var 1) (Div (Square (Div (Div (Pos (Var 2)) (Var 1)) (Var 0))) (Int 2)))))))).
+Definition subgaussian_sum_tail_upper_events :=
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Mul (Var 1) (Div (Square (Div (Div (Pos (Var 2)) (Var 1)) (Var 0))) (Int 2)))) (Pos (Log (Var 4)))))))).
+Definition subgaussian_sum_tail_lower :=
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Neg (Mul (Var 1) (Div (Square (Div (Div (Pos (Var 2)) (Var 1)) (Var 0))) (Int 2)))))))).
+Definition subgaussian_sum_tail_lower_events :=
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Mul (Var 1) (Div (Square (Div (Div (Pos (Var 2)) (Var 1)) (Var 0))) (Int 2)))) (Pos (Log (Var 4)))))))).
+Definition subgaussian_sum_tail_both :=
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Mul (Var 1) (Div (Square (Div (Div (Pos (Var 2)) (Var 1)) (Var 0))) (Int 2)))) Ln2))))).
+Definition subgaussian_sum_tail_both_events :=
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Add (Neg (Mul (Var 1) (Div (Square (Div (Div (Pos (Var 2)) (Var 1)) (Var 0))) (Int 2)))) Ln2) (Pos (Log (Var 4)))))))).
+
+(* 0:sigma 1:n 2:epsilon 3:side 4:events *)
+Definition subgaussian_tail_upper :=
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Neg (Mul (Var 1) (Div (Square (Div (Pos (Var 2)) (Var 0))) (Int 2)))))))).
+Definition subgaussian_tail_upper_events :=
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Mul (Var 1) (Div (Square (Div (Pos (Var 2)) (Var 0))) (Int 2)))) (Pos (Log (Var 4)))))))).
+Definition subgaussian_tail_lower :=
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Neg (Mul (Var 1) (Div (Square (Div (Pos (Var 2)) (Var 0))) (Int 2)))))))).
+Definition subgaussian_tail_lower_events :=
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Mul (Var 1) (Div (Square (Div (Pos (Var 2)) (Var 0))) (Int 2)))) (Pos (Log (Var 4)))))))).
+Definition subgaussian_tail_both :=
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Mul (Var 1) (Div (Square (Div (Pos (Var 2)) (Var 0))) (Int 2)))) Ln2))))).
+Definition subgaussian_tail_both_events :=
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Add (Neg (Mul (Var 1) (Div (Square (Div (Pos (Var 2)) (Var 0))) (Int 2)))) Ln2) (Pos (Log (Var 4)))))))).

@@ -1,0 +1,242 @@
+#include "support/inputs.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numeric>
+#include <random>
+#include <stdexcept>
+
+#include "number/text.hpp"
+
+namespace tailbound::testing {
+namespace {
+
+using catalogue::Entry;
+using catalogue::Kind;
+using catalogue::Parameter;
+using catalogue::Word;
+using Limits = std::numeric_limits<double>;
+
+class Drawer {
+ public:
+  Drawer(Spread spread, const Chance& chance) : extreme_(spread == Spread::extreme), chance_(chance) {
+    // Formulas are most interesting when their arguments are of related sizes.
+    common_scale_ = std::exp2(between(-500, 500));
+  }
+
+  void add(const Parameter& parameter, Inputs& inputs) {
+    switch (parameter.kind) {
+      case Kind::real:
+        return inputs.words.push_back({.real = real(parameter)});
+      case Kind::count:
+        return inputs.words.push_back({.count = count(parameter)});
+      case Kind::events:
+        return inputs.words.push_back({.count = events()});
+      case Kind::choice:
+        return inputs.words.push_back({.count = static_cast<std::int64_t>(below(parameter.choices.size()))});
+      case Kind::delta:
+        return add_delta(parameter, inputs);
+      case Kind::list:
+      case Kind::matrix:
+        return add_list(parameter, inputs);
+    }
+  }
+
+ private:
+  double between(double least, double most) { return std::lerp(least, most, chance_()); }
+  std::size_t below(std::size_t size) {
+    return std::min(size - 1, static_cast<std::size_t>(chance_() * static_cast<double>(size)));
+  }
+
+  double typical(const Parameter& parameter) {
+    const auto [least, most] = parameter.typical;
+    return least > 0 ? std::clamp(std::exp(between(std::log(least), std::log(most))), least, most)
+                     : between(least, most);
+  }
+
+  double wild(const Parameter& parameter) {
+    const double sign = parameter.domain.least < 0 && chance_() > 0.7 ? -1 : 1;
+    constexpr std::array edges{0.0,           1.0,           0.5,        2.0, Limits::denorm_min(),
+                               Limits::min(), Limits::max(), 1 - 0x1p-53};
+    switch (below(10)) {
+      case 0:
+      case 1:
+      case 2:
+        return typical(parameter);
+      case 3:
+        return sign * edges.at(below(edges.size()));
+      case 4:
+        return sign * std::exp2(between(-1074, 1023.9));
+      case 5:
+        return 1 - std::exp2(between(-53, 0));
+      case 6:
+        return sign * std::exp2(between(-70, 10));
+      case 7:
+        return sign * common_scale_ * std::exp2(between(-30, 5));
+      case 8:
+        return common_scale_ * common_scale_ * std::exp2(between(-5, 5));
+      default:
+        return std::array{last_, 1 - last_, std::nextafter(last_, 0.0), std::nextafter(1 - last_, 2.0)}.at(
+            below(4));
+    }
+  }
+
+  double real(const Parameter& parameter) {
+    const auto& [least, most, open_least, open_most] = parameter.domain;
+    double x = extreme_ ? wild(parameter) : typical(parameter);
+    if (!((open_least ? least < x : least <= x) && (open_most ? x < most : x <= most))) {
+      x = std::midpoint(parameter.typical[0], parameter.typical[1]);
+    }
+    return last_ = x;
+  }
+
+  std::int64_t count(const Parameter& parameter) {
+    const double least = std::max(parameter.domain.least, -2.0);
+    const double kind = extreme_ ? chance_() : 0;
+    const double x = kind < 0.3    ? typical(parameter)
+                     : kind < 0.55 ? least + between(0, 4)
+                     : kind < 0.65 ? last_count_
+                                   : std::exp2(between(0, 64));
+    last_count_ = std::round(std::clamp(x, least, parameter.domain.most));
+    return last_count_ >= 0x1p63 ? std::numeric_limits<std::int64_t>::max()
+                                 : static_cast<std::int64_t>(last_count_);
+  }
+
+  std::int64_t events() { return extreme_ && chance_() > 0.6 ? std::llround(std::exp2(between(0, 62))) : 1; }
+
+  void add_delta(const Parameter& parameter, Inputs& inputs) {
+    const bool logarithm = extreme_ && chance_() > 0.75;
+    const double value =
+        !logarithm ? real(parameter) : -std::exp2(chance_() < 0.8 ? between(-10, 20) : between(-1074, 1023));
+    inputs.words.insert(
+        inputs.words.end(),
+        {{.real = value}, {.count = logarithm ? 1 : 0}, {.count = parameter.with_events ? events() : 1}});
+  }
+
+  void add_list(const Parameter& parameter, Inputs& inputs) {
+    const std::size_t columns = parameter.kind == Kind::matrix ? lengths_[1] : 1;
+    auto& [values, view] = inputs.lists.emplace_back();
+    values.resize(lengths_.at(parameter.axis) * columns);
+    for (double& value : values) value = real(parameter);
+    // Several formulas need a zero among their elements.
+    if (parameter.domain.least == 0 && !parameter.domain.open_least && values.size() > 1 && chance_() < 0.5) {
+      values[below(values.size())] = 0;
+    }
+    view = {.values = values.data(), .size = values.size(), .columns = columns};
+    inputs.words.push_back({.list = &view});
+  }
+
+  bool extreme_;
+  const Chance& chance_;
+  double common_scale_;
+  double last_ = 0.25;
+  double last_count_ = 1;
+  std::array<std::size_t, 2> lengths_{extreme_ ? 1 + below(6) : 3 + below(4),
+                                      extreme_ ? 1 + below(3) : 2 + below(2)};
+};
+
+std::string list_text(const catalogue::List& list, bool rows) {
+  std::string text;
+  for (std::size_t i = 0; i < list.size; ++i) {
+    text += (i == 0 ? "" : rows && i % list.columns == 0 ? "],[" : ",") + core::shortest(list.values[i]);
+  }
+  return rows ? "[[" + text + "]]" : "[" + text + "]";
+}
+
+/// For each word, whether a batch may vary it.
+std::vector<bool> varying_words(const Entry& entry) {
+  std::vector<bool> varying;
+  for (const Parameter& parameter : entry.parameters) {
+    varying.push_back(parameter.kind == Kind::real || parameter.kind == Kind::count ||
+                      parameter.kind == Kind::delta);
+    varying.resize(varying.size() + parameter.words() - 1, false);
+  }
+  return varying;
+}
+
+bool accepts(const Entry& entry, const std::vector<Word>& words) {
+  try {
+    evaluate(entry, words.data());
+  } catch (const std::domain_error&) {
+    return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+Chance seeded_chance(std::uint64_t seed) {
+  return [engine = std::mt19937_64(seed)]() mutable { return static_cast<double>(engine() >> 11) * 0x1p-53; };
+}
+
+std::vector<catalogue::Argument> Inputs::arguments() const {
+  std::vector<catalogue::Argument> arguments;
+  for (const Word word : words) arguments.push_back({word});
+  return arguments;
+}
+
+Inputs draw(const Entry& entry, Spread spread, const Chance& chance) {
+  Inputs inputs;
+  Drawer drawer(spread, chance);
+  for (const Parameter& parameter : entry.parameters) drawer.add(parameter, inputs);
+  return inputs;
+}
+
+std::string request_text(const Entry& entry, const std::vector<Word>& words) {
+  std::string text = R"({"function":")" + entry.name + '"';
+  const auto add = [&](std::string_view name, const std::string& value) {
+    text += ",\"" + std::string(name) + "\":" + value;
+  };
+  // Without a point or an exponent, a large double would be read as an integer.
+  const auto real = [](double x) {
+    const std::string digits = core::shortest(x);
+    return digits.find_first_of(".e") == std::string::npos ? digits + ".0" : digits;
+  };
+  auto word = words.begin();
+  for (const Parameter& parameter : entry.parameters) {
+    if (parameter.kind == Kind::real) {
+      add(parameter.name, real(word->real));
+    } else if (parameter.kind == Kind::delta) {
+      add(word[1].count != 0 ? "log_delta" : "delta", real(word->real));
+      if (parameter.with_events) add("events", std::to_string(word[2].count));
+    } else if (parameter.kind == Kind::choice) {
+      add(parameter.name, '"' + std::string(parameter.choices[word->count]) + '"');
+    } else if (parameter.kind == Kind::list || parameter.kind == Kind::matrix) {
+      add(parameter.name, list_text(*word->list, parameter.kind == Kind::matrix));
+    } else {
+      add(parameter.name, std::to_string(word->count));
+    }
+    word += static_cast<std::ptrdiff_t>(parameter.words());
+  }
+  return text + "}";
+}
+
+Table::Table(const Entry& entry, Spread spread, const Chance& chance, std::size_t size) {
+  const std::vector<bool> varying = varying_words(entry);
+  std::size_t draws_left = 2000 + 100 * size;
+  do {
+    shared = draw(entry, spread, chance);
+  } while (!accepts(entry, shared.words) && --draws_left > 0);
+  columns.resize(varying.size());
+  for (; rows.size() < size && draws_left > 0; --draws_left) {
+    std::vector<Word> row = draw(entry, spread, chance).words;
+    for (std::size_t i = 0; i < row.size(); ++i) row[i] = varying[i] ? row[i] : shared.words[i];
+    if (!accepts(entry, row)) continue;
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      if (varying[i]) columns[i].push_back(row[i]);
+    }
+    rows.push_back(std::move(row));
+  }
+}
+
+std::vector<catalogue::Argument> Table::batch_arguments() const {
+  std::vector<catalogue::Argument> arguments = shared.arguments();
+  for (std::size_t i = 0; i < columns.size(); ++i) {
+    if (!columns[i].empty())
+      arguments[i] = {.is_column = true, .column = columns[i].data(), .size = rows.size()};
+  }
+  return arguments;
+}
+
+}  // namespace tailbound::testing
