@@ -5,9 +5,11 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
+#include <cstdlib>
 #include <map>
 #include <tailbound/catalogue.hpp>
 
+#include "engine/registry.hpp"
 #include "support/inputs.hpp"
 
 namespace tailbound::benchmarks {
@@ -80,6 +82,18 @@ void add(const std::string& work, const std::string& contender, const std::funct
   benchmark::RegisterBenchmark((work + "/" + contender).c_str(), time);
 }
 
+void check_agreement(const std::string& work,
+                     const std::vector<std::function<double(std::size_t)>>& contenders) {
+  for (std::size_t i = 0; i < 100; ++i) {
+    const double ours = contenders.front()(i);
+    for (const auto& contender : contenders) {
+      if (std::abs(contender(i) - ours) <= 1e-6 * std::max(1.0, std::abs(ours))) continue;
+      std::fprintf(stderr, "%s: input %zu gives both %g and %g\n", work.c_str(), i, ours, contender(i));
+      std::exit(1);
+    }
+  }
+}
+
 bool on_start(void (*add_benchmarks)()) {
   registrations().push_back(add_benchmarks);
   return true;
@@ -114,6 +128,13 @@ int main(int argc, char** argv) {
   std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
   int count = static_cast<int>(arguments.size());
   benchmark::Initialize(&count, arguments.data());
+  // The one flag of our own: --target=avx2 times a lesser target than the best.
+  for (const auto target : tailbound::core::supported_targets()) {
+    if (count != 2 || arguments[1] != "--target=" + std::string(name_of(target))) continue;
+    tailbound::core::use_target(target);
+    count = 1;
+  }
+  std::printf("Target: %s\n", std::string(name_of(tailbound::core::current_target())).c_str());
   if (benchmark::ReportUnrecognizedArguments(count, arguments.data())) return 1;
   for (const auto add_benchmarks : tailbound::benchmarks::registrations()) add_benchmarks();
   tailbound::benchmarks::RatioReporter reporter;

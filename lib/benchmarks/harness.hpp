@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -37,5 +38,18 @@ Pass loop(Compute compute, std::size_t size = input_count) {
     return out.size();
   };
 }
+
+/// A pass in which batch(out) fills a span.
+template <class Batch>
+Pass fill(Batch batch, std::size_t size = input_count) {
+  return [batch, out = std::vector<double>(size)]() mutable {
+    batch(std::span{out});
+    return out.size();
+  };
+}
+
+/// Stops the run unless the contenders agree on the first inputs, so that like is timed against like.
+void check_agreement(const std::string& work,
+                     const std::vector<std::function<double(std::size_t)>>& contenders);
 
 }  // namespace tailbound::benchmarks

@@ -10,6 +10,8 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   # Few x86 machines lack AVX2, so their code is left to the inliner's own judgement, which compiles faster.
   set(portable_flags -DTAILBOUND_FUSED= -DHWY_BASELINE_TARGETS=HWY_SCALAR)
   set(haswell "-DTAILBOUND_FUSED=[[gnu::flatten]]" -mavx2 -mfma -mbmi -mbmi2 -mf16c -maes -mpclmul)
+  # GCC would build integer constants in three instructions, where a load is free.
+  list(APPEND haswell $<$<CXX_COMPILER_ID:GNU>:-mtune-ctrl=^inter_unit_moves_to_vec>)
   set(avx2_flags ${haswell} -DHWY_BASELINE_TARGETS=HWY_AVX2)
   set(avx512_flags ${haswell} -mavx512f -mavx512vl -mavx512dq -mavx512bw -DHWY_BASELINE_TARGETS=HWY_AVX3)
 endif()

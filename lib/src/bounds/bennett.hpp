@@ -13,6 +13,7 @@ struct VarianceAndDeviation {
       "than {max_deviation} on a side asked for";
   static constexpr std::array parameters{nonnegative("variance").typically(0.01, 1),
                                          nonnegative("max_deviation").typically(0.5, 5)};
+  static constexpr bool is_centred = true;
 
   template <Real R>
   static Condition<R> constant(const R& v, const R& b) {

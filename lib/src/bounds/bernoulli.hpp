@@ -13,6 +13,7 @@ struct Bernoulli {
       .formula = "I = kl(p + epsilon, p) above, and kl(p - epsilon, p) below",
       .hypotheses = "the terms are independent, lie in [0, 1] and have mean {p}"};
   static constexpr std::array parameters{probability("p")};
+  static constexpr bool is_centred = true;
 
   template <Real R>
   static Condition<R> constant(const R& p) {

@@ -12,6 +12,7 @@ struct Hoeffding {
       .hypotheses = "the terms are independent and lie in [{low}, {high}]",
       .requirement = "low <= high"};
   static constexpr std::array parameters{real("low").typically(-1, 0), real("high").typically(0.5, 2)};
+  static constexpr bool is_centred = true;
 
   template <Real R>
   static Condition<R> holds(const R& low, const R& high) {

@@ -11,6 +11,7 @@ struct Subgaussian {
       .formula = "I = epsilon^2 / (2 sigma^2)",
       .hypotheses = "the terms are independent and {sigma}-subgaussian about their means"};
   static constexpr std::array parameters{nonnegative("sigma")};
+  static constexpr bool is_centred = true;
 
   template <Real R>
   static Condition<R> constant(const R& sigma) {

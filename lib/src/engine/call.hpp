@@ -52,7 +52,9 @@ constexpr catalogue::Domain log_delta_domain(const Parameter& delta) {
   return {-infinite, 0, true, delta.domain.open_most};
 }
 
-/// A Source gives real(word, domain), count(word, domain), list(word, domain) and the plain integer(word).
+/// A Source gives real(word, domain), count(word, domain), list(word, domain) events(word), the plain
+/// integer(word), and delta(word, is_logarithm, domain, domain of the logarithm), of which one element
+/// counts.
 template <class F, Real R, std::size_t Index, class Source>
 auto argument(Source& source, const Union<R>& events) {
   constexpr Parameter parameter = F::parameters[Index];
@@ -70,13 +72,15 @@ auto argument(Source& source, const Union<R>& events) {
     return Choice{source.integer(word)};
   } else if constexpr (parameter.kind != Kind::delta) {
     return source.list(word, parameter.domain);
-  } else if constexpr (parameter.as_logarithm) {
-    return events.plus_log(source.integer(word + 1) != 0
-                               ? positive_part(-source.real(word, log_delta_domain(parameter)))
-                               : positive_part(-log(source.real(word, parameter.domain))));
   } else {
-    return events.share(source.integer(word + 1) != 0 ? exp(source.real(word, log_delta_domain(parameter)))
-                                                      : positive_part(source.real(word, parameter.domain)));
+    const bool is_logarithm = source.integer(word + 1) != 0;
+    const auto [delta, log_delta] =
+        source.delta(word, is_logarithm, parameter.domain, log_delta_domain(parameter));
+    if constexpr (parameter.as_logarithm) {
+      return events.plus_log(either(is_logarithm, positive_part(-log_delta), positive_part(-log(delta))));
+    } else {
+      return events.share(either(is_logarithm, exp(log_delta), positive_part(delta)));
+    }
   }
 }
 
@@ -85,9 +89,10 @@ template <class F, Real R, class Source>
 Union<R> union_of(const Source& source) {
   constexpr std::size_t word = events_word(F::parameters);
   if constexpr (word < catalogue::max_words) {
-    if (source.integer(word) != 1) return Union<R>::of(source.events(word));
+    return Union<R>::of(source.integer(word) == 1, source.events(word));
+  } else {
+    return Union<R>::of(true, 1);
   }
-  return Union<R>::of_one();
 }
 
 /// Returns use(arguments...).

@@ -23,6 +23,12 @@ struct PreciseSource {
   [[nodiscard]] Precise count(std::size_t word, const catalogue::Domain& /*domain*/) const {
     return events(word);
   }
+  [[nodiscard]] std::array<Precise, 2> delta(std::size_t word, bool is_logarithm,
+                                             const catalogue::Domain& domain,
+                                             const catalogue::Domain& /*log_domain*/) const {
+    return is_logarithm ? std::array<Precise, 2>{1, real(word, domain)}
+                        : std::array<Precise, 2>{real(word, domain), 0};
+  }
   [[nodiscard]] Precise events(std::size_t word) const { return Precise::of_count(integer(word)); }
   [[nodiscard]] Values<Precise> list(std::size_t word, const catalogue::Domain& domain) const {
     return {arguments[word].word.list, domain.least >= 0};

@@ -29,7 +29,7 @@ const FastKernels& kernels_of(const Entry& entry) {
   return evaluate_precisely(entry, {arguments.data(), size});
 }
 
-Answer evaluate_words(const Entry& entry, const Word* words) {
+[[gnu::always_inline]] inline Answer evaluate_words(const Entry& entry, const Word* words) {
   Answer answer{};
   if (kernels_of(entry).scalar(words, entry.implementation->variant, answer)) [[likely]] {
     return answer;
@@ -50,20 +50,50 @@ class Batch {
   }
 
   void run(std::size_t size) {
-    const auto kernel = size >= min_lanes && vectorisable() ? kernels_of(entry_).batch : nullptr;
+    const auto kernel = size >= min_padded && vectorisable() ? kernels_of(entry_).batch : nullptr;
     if (kernel != nullptr) lay_out_columns();
     for (std::size_t next = 0; next < size;) {
       if (kernel != nullptr) {
-        next =
-            kernel(words_.data(), columns_.data(), entry_.implementation->variant, destinations_, next, size);
+        if (size - next >= max_lanes) next = run_kernel(destinations_, next, size);
+        if (size - next >= min_padded && size - next < max_lanes && run_padded(next, size - next)) return;
       }
-      // The rest, or a vector with a lane that the kernel declined. Single calls give the same bits.
+      // The last few, or a vector with a lane that the kernel declined. Single calls give the same bits.
       for (const std::size_t stop = std::min(size, next + max_lanes); next < stop; ++next) run_one(next);
     }
   }
 
  private:
-  static constexpr std::size_t min_lanes = 2;
+  /// Fewer elements are quicker one by one.
+  static constexpr std::size_t min_padded = 3;
+
+  std::size_t run_kernel(const Destinations& destinations, std::size_t first, std::size_t size) {
+    return kernels_of(entry_).batch(words_.data(), columns_.data(), entry_.implementation->variant,
+                                    destinations, first, size);
+  }
+
+  /// Runs the end of the batch, filled up to a whole vector with copies of its first element.
+  bool run_padded(std::size_t first, std::size_t size) {
+    for (std::size_t i = 0; i < arguments_.size(); ++i) {
+      if (!arguments_[i].is_column) continue;
+      std::memcpy(&words_[i], element(i, first), sizeof(Word));
+      repeated_[i].fill(words_[i]);
+      std::memcpy(repeated_[i].data(), element(i, first), size * sizeof(Word));
+      columns_[i].data = repeated_[i].data();
+    }
+    std::array<std::array<Word, max_lanes>, catalogue::max_outputs> results;
+    if (run_kernel({results[0].data(), results[1].data()}, 0, max_lanes) != max_lanes) return false;
+    for (std::size_t i = 0; i < entry_.outputs.size(); ++i) write(i, first, results[i].data(), size);
+    return true;
+  }
+
+  [[nodiscard]] const void* element(std::size_t word, std::size_t index) const {
+    return static_cast<const char*>(arguments_[word].column) + index * sizeof(Word);
+  }
+
+  void write(std::size_t output, std::size_t index, const Word* results, std::size_t size) const {
+    std::memcpy(static_cast<char*>(destinations_[output]) + index * sizeof(Word), results,
+                size * sizeof(Word));
+  }
 
   /// The kernels take only real numbers and counts as columns.
   [[nodiscard]] bool vectorisable() const {
@@ -88,15 +118,11 @@ class Batch {
 
   void run_one(std::size_t index) {
     for (std::size_t i = 0; i < arguments_.size(); ++i) {
-      if (!arguments_[i].is_column) continue;
-      std::memcpy(&words_[i], static_cast<const char*>(arguments_[i].column) + index * sizeof(Word),
-                  sizeof(Word));
+      if (arguments_[i].is_column) std::memcpy(&words_[i], element(i, index), sizeof(Word));
     }
     try {
       const Answer answer = exact_ ? evaluate_exactly() : evaluate_words(entry_, words_.data());
-      for (std::size_t i = 0; i < entry_.outputs.size(); ++i) {
-        std::memcpy(static_cast<char*>(destinations_[i]) + index * sizeof(Word), &answer[i], sizeof(Word));
-      }
+      for (std::size_t i = 0; i < entry_.outputs.size(); ++i) write(i, index, &answer[i], 1);
     } catch (const std::domain_error& error) {
       throw BatchError(index, error.what());
     }

@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "engine/call.hpp"
+#include "engine/fast_source.hpp"
 #include "engine/implementation.hpp"
 #include "number/elementary.hpp"
 #include "number/fast.hpp"
@@ -14,52 +15,8 @@
 
 namespace tailbound::core::TAILBOUND_TARGET {
 
-template <class F>
-typename F::Mask within(F x, const catalogue::Domain& domain) {
-  if (domain.least == -infinite && domain.most == infinite) return abs(x) < infinite;
-  return (domain.open_least ? domain.least < x : domain.least <= x) &
-         (domain.open_most ? x < domain.most : x <= domain.most);
-}
-
-/// Reads the arguments of one call, or of one vector of a batch, and notes which lanes are valid.
-template <class F>
-struct FastSource {
-  const Word* words;
-  const Column* columns = nullptr;
-  std::size_t index = 0;
-  typename F::Mask valid = F::Mask::of(true);
-
-  Fast<F> real(std::size_t word, const catalogue::Domain& domain) {
-    const F x = columns == nullptr ? F(words[word].real) : load<double>(word);
-    valid = valid & within(x, domain);
-    return domain.least >= 0 ? Fast<F>::magnitude(x) : Fast<F>::exactly(x);
-  }
-  Fast<F> count(std::size_t word, const catalogue::Domain& domain) {
-    const F x = columns == nullptr ? F(static_cast<double>(integer(word))) : load<std::int64_t>(word);
-    valid = valid & (domain.least <= x);
-    if (domain.most < infinite) valid = valid & (x <= domain.most);
-    const Fast<F> magnitude = Fast<F>::rounded_count(domain.least >= 0 ? x : abs(x));
-    return domain.least >= 0 ? magnitude : select(Fast<F>::exactly(x) < 0, -magnitude, magnitude);
-  }
-  Values<Fast<F>> list(std::size_t word, const catalogue::Domain& domain) {
-    const catalogue::List& list = *words[word].list;
-    for (std::size_t i = 0; i < list.size; ++i) valid = valid & within(F(list.values[i]), domain);
-    return {&list, domain.least >= 0};
-  }
-  [[nodiscard]] Fast<F> events(std::size_t word) const {
-    return Fast<F>::rounded_count(static_cast<double>(integer(word)));
-  }
-  [[nodiscard]] std::int64_t integer(std::size_t word) const { return words[word].count; }
-
- private:
-  template <class Raw>
-  [[nodiscard]] F load(std::size_t word) const {
-    return F::load(static_cast<const Raw*>(columns[word].data) + (index & columns[word].mask));
-  }
-};
-
 /// Checks the arguments that a whole batch shares: choices, events and the shapes of lists.
-template <class Formula>
+template <class Formula, class R>
 bool shared_arguments_valid(const Word* words) {
   std::array<std::size_t, 2> lengths{};
   bool valid = true;
@@ -74,7 +31,8 @@ bool shared_arguments_valid(const Word* words) {
       constexpr std::size_t choices = parameter.choices.size();
       valid = valid && static_cast<std::size_t>(words[first].count) < choices;
     } else if constexpr (parameter.kind == Kind::events || parameter.kind == Kind::delta) {
-      valid = valid && words[first + parameter.words() - 1].count >= 1;
+      const std::int64_t events = words[first + parameter.words() - 1].count;
+      valid = valid && 1 <= events && events <= FastSource<R>::max_events;
     } else if constexpr (parameter.kind == Kind::list || parameter.kind == Kind::matrix) {
       const catalogue::List& list = *words[first].list;
       valid = valid && list.exact == nullptr && list.columns > 0 && list.size % list.columns == 0;
@@ -119,27 +77,27 @@ Rounded<F> rounded(const Fast<F>& x, const Output& output, const Fast<F>* least_
 }
 
 /// Computes one vector, and hands each output to `store` unless it declines a lane.
-template <class Formula, class F, class Store>
-bool compute(FastSource<F> source, const Union<Fast<F>>& events, int variant, const Store& store) {
+template <class Formula, class R, class Store>
+bool compute(FastSource<R> source, const Union<R>& events, int variant, const Store& store) {
+  using F = typename R::Plain;
   return with_arguments<Formula>(source, events, [&](const auto&... args) {
     auto accepted = source.valid;
-    if constexpr (HasRequirement<Formula>)
-      accepted = accepted & Formula::template holds<Fast<F>>(args...).certain;
+    if constexpr (HasRequirement<Formula>) accepted = accepted & Formula::template holds<R>(args...).certain;
     // An algorithm must not see invalid arguments.
     if (Algorithm<Formula> && !all_lanes(accepted)) return false;
-    const auto results = values<Formula, Fast<F>>(variant, args...);
+    const auto results = values<Formula, R>(variant, args...);
     constexpr std::size_t last = std::tuple_size_v<decltype(results)> - 1;
     // Known at compile time, but for the one variant whose scale differs.
     constexpr auto fixed = outputs_of<Formula>(0);
     const auto round = [&](std::size_t i) {
       if constexpr (HasVariants<Formula>) {
-        if (Formula::variants[variant].logarithm) return rounded(results[i], upper_logarithm[0]);
+        if (Formula::variants[variant].logarithm) return rounded(ends_of(results[i]), upper_logarithm[0]);
       }
-      if constexpr (requires { &Formula::template magnitude<Fast<F>>; }) {
-        const Fast<F> magnitude = Formula::template magnitude<Fast<F>>(args...);
-        return rounded(results[i], fixed[i], &magnitude);
+      if constexpr (requires { &Formula::template magnitude<R>; }) {
+        const Fast<F> magnitude = ends_of(Formula::template magnitude<R>(args...));
+        return rounded(ends_of(results[i]), fixed[i], &magnitude);
       }
-      return rounded(results[i], fixed[i]);
+      return rounded(ends_of(results[i]), fixed[i]);
     };
     const Rounded<F> first = round(0);
     const Rounded<F> second = last == 0 ? first : round(last);
@@ -150,11 +108,11 @@ bool compute(FastSource<F> source, const Union<Fast<F>>& events, int variant, co
   });
 }
 
-template <class Formula>
-TAILBOUND_FUSED bool scalar(const Word* words, int variant, Answer& answer) {
-  if (!shared_arguments_valid<Formula>(words)) return false;
-  const FastSource<Single> source{words};
-  return compute<Formula>(source, union_of<Formula, Fast<Single>>(source), variant,
+template <class Formula, class R>
+bool scalar_on(const Word* words, int variant, Answer& answer) {
+  if (!shared_arguments_valid<Formula, R>(words)) return false;
+  const FastSource<R> source{words};
+  return compute<Formula>(source, union_of<Formula, R>(source), variant,
                           [&](std::size_t output, bool is_integer, Single value) {
                             if (is_integer) {
                               answer[output].count = static_cast<std::int64_t>(value.first());
@@ -165,9 +123,21 @@ TAILBOUND_FUSED bool scalar(const Word* words, int variant, Answer& answer) {
 }
 
 template <class Formula>
+[[gnu::noinline]] TAILBOUND_FUSED bool scalar_on_ends(const Word* words, int variant, Answer& answer) {
+  return scalar_on<Formula, Fast<Single>>(words, variant, answer);
+}
+
+template <class Formula>
+TAILBOUND_FUSED bool scalar_centred(const Word* words, int variant, Answer& answer) {
+  return scalar_on<Formula, Centred<Single>>(words, variant, answer) ||
+         scalar_on_ends<Formula>(words, variant, answer);
+}
+
+template <class Formula>
 TAILBOUND_FUSED std::size_t batch(const Word* shared_words, const Column* shared_columns, int variant,
                                   const Destinations& destinations, std::size_t first, std::size_t size) {
-  if (!shared_arguments_valid<Formula>(shared_words)) return first;
+  using R = std::conditional_t<TriesCentred<Formula>, Centred<Widest>, Fast<Widest>>;
+  if (!shared_arguments_valid<Formula, R>(shared_words)) return first;
   // Local copies, which the stores below cannot alias.
   constexpr std::size_t word_count = word_offset(Formula::parameters, Formula::parameters.size());
   std::array<Word, word_count> words;
@@ -177,27 +147,34 @@ TAILBOUND_FUSED std::size_t batch(const Word* shared_words, const Column* shared
     columns[i] = shared_columns[i];
   }
   const Destinations out = destinations;
-  const auto events = union_of<Formula, Fast<Wide>>(FastSource<Wide>{words.data()});
-  const auto store = [&](std::size_t output, bool is_integer, Wide value) {
+  const auto events = union_of<Formula, R>(FastSource<R>{words.data()});
+  const auto store = [&](std::size_t output, bool is_integer, Widest value) {
     if (is_integer) {
       value.store(static_cast<std::int64_t*>(out[output]) + first);
     } else {
       value.store(static_cast<double*>(out[output]) + first);
     }
   };
-  while (first + Wide::count <= size &&
-         compute<Formula>(FastSource<Wide>{words.data(), columns.data(), first}, events, variant, store)) {
-    first += Wide::count;
+  for (bool is_later = false; first + Widest::count <= size; first += Widest::count, is_later = true) {
+    if (!compute<Formula>(FastSource<R>{words.data(), columns.data(), first, is_later}, events, variant,
+                          store))
+      break;
   }
   return first;
 }
 
 template <class Formula>
 constexpr FastKernels kernels() {
-  static_assert(Wide::count <= max_lanes);
+  static_assert(Widest::count <= max_lanes);
   FastKernels found;
   // Single calls gain nothing from AVX-512, so they run the AVX2 code.
-  if constexpr (Target::TAILBOUND_TARGET != Target::avx512) found.scalar = scalar<Formula>;
+  if constexpr (Target::TAILBOUND_TARGET != Target::avx512) {
+    if constexpr (TriesCentred<Formula> && !IsCheck<Formula>) {
+      found.scalar = scalar_centred<Formula>;
+    } else {
+      found.scalar = scalar_on_ends<Formula>;
+    }
+  }
   // With one lane, a batch is a loop of single calls.
   if constexpr (Wide::count > 1 && !Algorithm<Formula> && !IsCheck<Formula>) found.batch = batch<Formula>;
   return found;

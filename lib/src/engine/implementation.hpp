@@ -26,7 +26,7 @@ struct Column {
   std::size_t mask;
 };
 
-constexpr std::size_t max_lanes = 8;
+constexpr std::size_t max_lanes = 16;
 
 /// The fast path. It declines inputs that are invalid, and results that are not provably tight.
 struct FastKernels {

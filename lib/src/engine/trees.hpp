@@ -20,6 +20,11 @@ struct TreeSource {
   }
   static Expression real(std::size_t word, const catalogue::Domain& /*domain*/) { return variable(word); }
   static Expression count(std::size_t word, const catalogue::Domain& /*domain*/) { return variable(word); }
+  static std::array<Expression, 2> delta(std::size_t word, bool /*is_logarithm*/,
+                                         const catalogue::Domain& /*domain*/,
+                                         const catalogue::Domain& /*log_domain*/) {
+    return {variable(word), variable(word)};
+  }
   static Expression events(std::size_t word) { return variable(word); }
   static Values<Expression> list(std::size_t word, const catalogue::Domain& /*domain*/) {
     return {static_cast<std::int64_t>(word)};

@@ -1,7 +1,7 @@
 // Intervals of doubles, rounded outward with no change of rounding mode.
 //
 // No end is ever NaN. An operation that cannot say more returns [0, inf] or [-inf, inf], which is too wide to
-// pass as tight, so the call goes on to MPFR.
+// pass as tight, so the call goes on to MPFR. Formulas marked `is_centred` try centred.hpp first.
 #pragma once
 
 #include <concepts>
@@ -41,7 +41,12 @@ struct FastCondition {
   typename F::Mask certain;
   typename F::Mask possible;
   /// The two masks are the same.
-  bool decided;
+  mutable bool decided;
+
+  FastCondition(typename F::Mask for_all, typename F::Mask for_some, bool is_decided)
+      : certain(for_all), possible(for_some), decided(is_decided) {}
+  FastCondition(const FastCondition& other) : FastCondition(other.certain, other.possible, other.decided) {}
+  FastCondition& operator=(const FastCondition&) = default;
 
   friend FastCondition operator&&(const FastCondition& a, const FastCondition& b) {
     return {a.certain & b.certain, a.possible & b.possible, a.decided && b.decided};
@@ -56,6 +61,7 @@ struct FastCondition {
 };
 
 /// The two flags follow from a formula's shape alone, so the compiler folds every test of them away.
+/// GCC 12 keeps a constant in registers only if it has a mutable member and is copied member by member.
 template <class F>
 struct Fast {
   using Condition = FastCondition<F>;
@@ -64,12 +70,14 @@ struct Fast {
   F lo;
   F hi;
   /// Neither end has its sign bit set.
-  bool nonnegative;
+  mutable bool nonnegative;
   /// The ends are the same.
   bool point;
 
   Fast(F low, F high, bool is_nonnegative, bool is_point = false)
       : lo(low), hi(high), nonnegative(is_nonnegative), point(is_point) {}
+  Fast(const Fast& other) : Fast(other.lo, other.hi, other.nonnegative, other.point) {}
+  Fast& operator=(const Fast&) = default;
   Fast(int value) : Fast(static_cast<double>(value), static_cast<double>(value), value >= 0, true) {}
   template <std::floating_point Inexact>
   Fast(Inexact) = delete;

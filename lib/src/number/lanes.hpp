@@ -9,13 +9,15 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "number/paired.hpp"
+
 namespace tailbound::core::TAILBOUND_TARGET {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
 template <class D>
 struct LaneMask {
-  hn::Mask<D> bits;
+  mutable hn::Mask<D> bits;
 
   static LaneMask of(bool value) { return {hn::FirstN(D(), value ? hn::Lanes(D()) : 0)}; }
   friend LaneMask operator&(LaneMask a, LaneMask b) { return {hn::And(a.bits, b.bits)}; }
@@ -119,10 +121,11 @@ class Lanes {
   static Lanes from_bits(hn::Vec<Unsigned> bits) { return Lanes(hn::BitCast(D(), bits)); }
   [[nodiscard]] auto bits() const { return hn::BitCast(Unsigned(), v_); }
 
-  hn::Vec<D> v_;
+  mutable hn::Vec<D> v_;
 };
 
 using Wide = Lanes<hn::ScalableTag<double>>;
+using Widest = Paired<Wide>;
 /// One value, repeated in the narrowest register, where bit tricks cost no move to an integer register.
 using Single = Lanes<hn::CappedTag<double, 2>>;
 

@@ -1,4 +1,4 @@
-// What a formula may ask of its number type: Fast, Precise or Expression.
+// What a formula may ask of its number type: Fast, Centred, Precise or Expression.
 //
 // Arithmetic    + - * /, abs, positive_part, min, max, square, sqrt, exp, log, log1p
 // Special       bennett_h(x) = h(max(x, 0)) and bennett_h_below(x) = h(-clamp(x, 0, 1)),
@@ -24,6 +24,12 @@ concept Real = std::convertible_to<int, R> && !std::constructible_from<bool, Con
 template <Real R>
 Condition<R> equal(const R& a, const R& b) {
   return a <= b && b <= a;
+}
+
+/// For a choice that a whole call shares, such as its side.
+template <Real R>
+R either(bool first, const R& a, const R& b) {
+  return first ? a : b;
 }
 
 /// 1 - p, for a probability.

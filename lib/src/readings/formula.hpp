@@ -40,6 +40,10 @@ struct Description {
 template <class F>
 concept Algorithm = F::is_algorithm;
 
+/// Tries Centred numbers before Fast ones. That pays for a short closed form with little cancellation.
+template <class F>
+concept TriesCentred = F::is_centred;
+
 constexpr Parameter real(std::string_view name) {
   return {name, Kind::real, {-infinite, infinite, true, true}, {-2, 2}};
 }
@@ -58,12 +62,12 @@ constexpr Parameter count(std::string_view name, double least = 1) {
 constexpr Parameter events() { return {"events", Kind::events, {1, infinite, false, true}, {1, 1}}; }
 
 /// The formula receives delta, already divided among the events that share it.
-constexpr Parameter delta() { return {"delta", Kind::delta, {0, 1, true, false}, {1e-9, 0.2}}; }
+constexpr Parameter delta() { return {"delta", Kind::delta, {0, 1, true, false}, {1e-6, 0.2}}; }
 /// The formula receives the logarithm of the inverse of that.
 constexpr Parameter log_inverse_delta() {
   Parameter parameter = delta();
   parameter.as_logarithm = true;
-  return parameter;
+  return parameter.typically(1e-9, 0.2);
 }
 
 /// The formula receives a Choice.

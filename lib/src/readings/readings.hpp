@@ -35,7 +35,7 @@ R risk_of_side(const R& risk, Side side) {
   if constexpr (SidesOf<Family>::Above::logarithmic) {
     return plus_log_sides(risk, side);
   } else {
-    return side == Side::both && !TwoSided<Family> ? risk / 2 : risk;
+    return either(side == Side::both && !TwoSided<Family>, risk / 2, risk);
   }
 }
 
@@ -70,7 +70,7 @@ struct Tail {
   template <Real R, class... Ps>
   static R value(const Variant& variant, const R& n, const R& epsilon, Side side, const Union<R>& events,
                  const Ps&... ps) {
-    const R eps = variant.of_sum ? positive_part(epsilon) / n : positive_part(epsilon);
+    const R eps = either(variant.of_sum, positive_part(epsilon) / n, positive_part(epsilon));
     if constexpr (Above::logarithmic) {
       const auto [vanishes, log_sides] = on_sides(n, eps, side, ps...);
       const R log_bound = events.plus_log(log_sides);
@@ -78,7 +78,7 @@ struct Tail {
                                : tail_from_log(epsilon, vanishes, log_bound);
     } else {
       const R one_side = Family::bound(n, eps, ps...);
-      const R bound = events.times(side == Side::both && !TwoSided<Family> ? 2 * one_side : one_side);
+      const R bound = events.times(either(side == Side::both && !TwoSided<Family>, 2 * one_side, one_side));
       const Condition<R> vanishes = Above::vanishes(eps, ps...);
       return variant.logarithm ? log_tail(epsilon, vanishes, log(bound))
                                : select(epsilon <= 0, 1, select(vanishes, 0, min(1, bound)));
@@ -185,6 +185,7 @@ struct Check {
 template <class Family, template <class> class Reading>
 struct Read {
   using Of = Family;
+  static constexpr bool is_centred = TriesCentred<Family>;
   static constexpr bool is_algorithm = Algorithm<Family>;
   static constexpr Description description = Family::description;
   static constexpr auto parameters = join(Family::parameters, Reading<Family>::parameters);

@@ -14,12 +14,17 @@ struct Union {
   R count;
   R log_count;
 
-  static Union of_one() { return {true, 1, 0}; }
-  static Union of(const R& count) { return {false, count, positive_part(log(count))}; }
+  static Union of(bool single, const R& count) {
+    return {single, count, either(single, R(0), positive_part(log(count)))};
+  }
 
-  [[nodiscard]] R times(const R& probability) const { return single ? probability : count * probability; }
-  [[nodiscard]] R share(const R& delta) const { return single ? delta : delta / count; }
-  [[nodiscard]] R plus_log(const R& logarithm) const { return single ? logarithm : logarithm + log_count; }
+  [[nodiscard]] R times(const R& probability) const {
+    return either(single, probability, count * probability);
+  }
+  [[nodiscard]] R share(const R& delta) const { return either(single, delta, delta / count); }
+  [[nodiscard]] R plus_log(const R& logarithm) const {
+    return either(single, logarithm, logarithm + log_count);
+  }
 };
 
 /// ln(exp(a) + exp(b)), with no underflow.
@@ -31,7 +36,7 @@ R log_of_sum(const R& a, const R& b) {
 /// The logarithm of a symmetric bound on the sides asked for; or ln(1/delta) for each of them.
 template <Real R>
 R plus_log_sides(const R& logarithm, Side side) {
-  return side == Side::both ? logarithm + R::ln2() : logarithm;
+  return either(side == Side::both, logarithm + R::ln2(), logarithm);
 }
 
 /// A tail from its logarithm. `vanishes` marks a bound that is exactly 0.

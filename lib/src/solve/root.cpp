@@ -126,9 +126,7 @@ class RootSearch {
 }  // namespace
 
 Precise find_root(const Curve& curve, const Precise& level, const Precise& limit) {
-  const Precise end = positive_part(limit);
-  if (certainly(0 < end && end < Precise::infinity()) && certainly(curve(end) <= level)) return end;
-  return RootSearch(curve, level, end).run();
+  return RootSearch(curve, level, positive_part(limit)).run();
 }
 
 }  // namespace tailbound::core

@@ -8,6 +8,7 @@
 #include <functional>
 #include <tailbound/expression.hpp>
 
+#include "number/centred.hpp"
 #include "number/fast.hpp"
 #include "number/precise.hpp"
 
@@ -26,8 +27,13 @@ Fast<F> root(const Fast<F>& level, const Fast<F>& limit, const Parameters&... pa
   const F above = guess * (1 + root_margin);
   const auto is_below = Curve::value(Fast<F>::magnitude(below), parameters...).hi <= level.lo;
   const auto is_above = level.hi <= Curve::value(Fast<F>::magnitude(above), parameters...).lo;
-  return {blend(is_below, below, 0.0), lesser_of(blend(is_above & (0.0 < above), above, infinite), end.hi),
-          true};
+  return {blend(is_below & (below < end.lo), below, 0.0),
+          lesser_of(blend(is_above & (0.0 < above), above, infinite), end.hi), true};
+}
+
+template <class Curve, class F, class... Parameters>
+Centred<F> root(const Centred<F>& level, const Centred<F>& limit, const Parameters&... parameters) {
+  return root<Curve>(level.ends, limit.ends, parameters.ends...);
 }
 
 /// The same for a rising function of Precise numbers, to nearly the working precision.

@@ -131,7 +131,9 @@ struct Call {
 
   [[nodiscard]] Result operator()(const Qs&... quantities) const {
     const Prefix& prefix = target.prefix();
-    if (prefix.arguments != nullptr) return (*this)(Given<Qs, Exact>(quantities)...);
+    if (prefix.arguments != nullptr) [[unlikely]] {
+      return with_stored_prefix(target, quantities...);
+    }
     std::array<Word, (Prefix::capacity + ... + word_count<Qs>)> words;
     for (std::size_t i = 0; i < Prefix::capacity; ++i) words[i] = prefix.words[i];
     Word* next = words.data() + prefix.size;
@@ -150,6 +152,12 @@ struct Call {
   }
   void operator()(const Given<Qs, Each, Exact>&... given, typename Returns<Result>::Spans out) const {
     fill(target.entry(), Row<Qs...>(target.prefix(), given...), out);
+  }
+
+ private:
+  /// Out of line, so that the plain call stays small enough to inline.
+  [[gnu::noinline]] static Result with_stored_prefix(Target target, Qs... quantities) {
+    return Call{target}(Given<Qs, Exact>(quantities)...);
   }
 };
 

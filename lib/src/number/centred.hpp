@@ -1,0 +1,165 @@
+// A double interval that also knows its centre, for inputs of everyday size.
+//
+// While nothing can underflow, overflow or cancel, one rounded value and a count of its roundings say as much
+// as two ends, for a third of the work. Both the count and the range of exponents follow from the formula's
+// shape, so they cost nothing at run time. Any operation that they cannot vouch for works on the ends
+// instead, and the compiler drops the ends that nobody reads.
+#pragma once
+
+#include <concepts>
+
+#include "number/elementary.hpp"
+#include "number/fast.hpp"
+#include "number/real.hpp"
+
+namespace tailbound::core {
+
+template <class F>
+struct Centred {
+  using Condition = FastCondition<F>;
+  using Plain = F;
+
+  /// Past this the centre is given up. It leaves room for the roundings below the largest double.
+  static constexpr int max_reach = 1000;
+  static constexpr int max_roundings = 1 << 20;
+  static constexpr int no_reach = 1 << 24;
+
+  Fast<F> ends;
+  /// The value is centre exp(t), with |t| <= roundings 2^-53 (1 + 2^-40).
+  F centre;
+  mutable int roundings;
+  /// The centre is 0 or has a magnitude in [2^-reach, 2^reach]. There is no centre if this is no_reach.
+  int reach;
+
+  Centred(const Fast<F>& interval) : Centred(interval, interval.lo, 0, no_reach) {}
+  Centred(int value)
+      : Centred(Fast<F>(value), static_cast<double>(value), 0, -16 <= value && value <= 16 ? 4 : 31) {}
+  template <std::floating_point Inexact>
+  Centred(Inexact) = delete;
+  Centred(const Centred& other) : Centred(other.ends, other.centre, other.roundings, other.reach) {}
+  Centred& operator=(const Centred&) = default;
+
+  /// The caller has checked the reach.
+  static Centred exactly(const Fast<F>& point, int reach) { return {point, point.lo, 0, reach}; }
+  static Centred around(F centre, int roundings, int reach, bool nonnegative) {
+    // Half as many steps of 2^-52, and two more for the second order and for rounding the ends.
+    const double spread = (roundings / 2 + 2) * 0x1p-52;
+    return {nonnegative ? Fast<F>(centre * (1 - spread), centre * (1 + spread), true)
+                        : Fast<F>(fma(abs(centre), -spread, centre), fma(abs(centre), spread, centre), false),
+            centre, roundings, reach};
+  }
+  static Centred infinity() { return Fast<F>::infinity(); }
+  static Centred ln2() { return {Fast<F>::ln2(), kernel::ln2_high, 1, 1}; }
+  static Centred pi() { return {Fast<F>::pi(), Fast<F>::pi().lo, 1, 2}; }
+
+  friend Centred operator-(const Centred& x) { return {-x.ends, -x.centre, x.roundings, x.reach}; }
+  friend Centred operator+(const Centred& a, const Centred& b) {
+    const int roundings = larger(a.roundings, b.roundings) + 1;
+    const int reach = larger(a.reach, b.reach) + 1;
+    if (!a.ends.nonnegative || !b.ends.nonnegative || !fits(roundings, reach)) return a.ends + b.ends;
+    return around(a.centre + b.centre, roundings, reach, true);
+  }
+  friend Centred operator-(const Centred& a, const Centred& b) {
+    // A difference of two doubles is 0, or at least a unit in the last place of the smaller.
+    const int reach = larger(a.reach, b.reach) + 53;
+    if (a.roundings != 0 || b.roundings != 0 || !fits(1, reach)) return a.ends - b.ends;
+    return around(a.centre - b.centre, 1, reach, false);
+  }
+  friend Centred operator*(const Centred& a, const Centred& b) {
+    return multiplies(a, b) ? joined(a.centre * b.centre, a, b) : a.ends * b.ends;
+  }
+  friend Centred operator/(const Centred& a, const Centred& b) {
+    return multiplies(a, b) ? joined(a.centre / b.centre, a, b) : a.ends / b.ends;
+  }
+
+  friend Centred positive_part(const Centred& x) {
+    if (x.ends.nonnegative) return x;
+    return x.with_magnitude(positive_part(x.ends), greater_of(x.centre, 0.0));
+  }
+  friend Centred abs(const Centred& x) {
+    return x.ends.nonnegative ? x : x.with_magnitude(abs(x.ends), abs(x.centre));
+  }
+  friend Centred square(const Centred& x) { return abs(x) * abs(x); }
+  friend Centred sqrt(const Centred& x) {
+    if (!fits(x.roundings + 1, x.reach)) return sqrt(x.ends);
+    return around(sqrt(positive_part(x).centre), x.roundings + 1, x.reach / 2 + 1, true);
+  }
+  friend Centred log(const Centred& x) {
+    // Every normal double other than 1 has a logarithm of magnitude in [2^-53, 2^10].
+    if (x.roundings != 0 || x.reach > 1022) return log(x.ends);
+    return around(kernel::log(x.centre), roundings_in(kernel::log_error), 54, false);
+  }
+  friend Centred bennett_h(const Centred& x) {
+    // x h'(x) <= 2 h(x)
+    const int roundings = 2 * x.roundings + roundings_in(kernel::h_error);
+    if (!fits(roundings, 2 * x.reach + 2 + underflow_room)) return bennett_h(x.ends);
+    return around(kernel::entropy(positive_part(x).centre).h, roundings, 2 * x.reach + 2, true);
+  }
+  friend Centred bennett_h_below(const Centred& x) {
+    // A relative step of d >= 2^-53 changes h(-x) by at most 40 d of itself. Stopping short of 1 is one more
+    // step.
+    const int roundings = 40 * (x.roundings + 1) + roundings_in(kernel::h_error);
+    if (!fits(roundings, 2 * x.reach + 2 + underflow_room)) return bennett_h_below(x.ends);
+    const F at = lesser_of(positive_part(x).centre, -least_entropy_argument);
+    return around(kernel::entropy(-at).h, roundings, 2 * x.reach + 2, true);
+  }
+  friend Centred exp(const Centred& x) { return exp(x.ends); }
+  friend Centred log1p(const Centred& x) { return log1p(x.ends); }
+  friend Centred min(const Centred& a, const Centred& b) { return min(a.ends, b.ends); }
+  friend Centred max(const Centred& a, const Centred& b) { return max(a.ends, b.ends); }
+
+  friend Condition operator<(const Centred& a, const Centred& b) { return a.ends < b.ends; }
+  friend Condition operator<=(const Centred& a, const Centred& b) { return a.ends <= b.ends; }
+  /// A branch that is not defined may hold NaN here, so an undecided condition says nothing at all.
+  friend Centred select(const Condition& condition, const Centred& if_true, const Centred& if_false) {
+    const bool nonnegative = if_true.ends.nonnegative && if_false.ends.nonnegative;
+    if (!any_lane(condition.possible)) [[likely]] {
+      return Fast<F>(if_false.ends.lo, if_false.ends.hi, nonnegative);
+    }
+    const auto end = [&](F when_true, F when_undecided, F when_false) {
+      return blend(condition.certain, when_true, blend(condition.possible, when_undecided, when_false));
+    };
+    return Fast<F>(end(if_true.ends.lo, nonnegative ? 0 : -infinite, if_false.ends.lo),
+                   end(if_true.ends.hi, infinite, if_false.ends.hi), nonnegative);
+  }
+  /// Takes the weaker claims of the two, which keeps them known at compile time.
+  friend Centred either(bool first, const Centred& a, const Centred& b) {
+    const bool nonnegative = a.ends.nonnegative && b.ends.nonnegative;
+    const int roundings = larger(a.roundings, b.roundings);
+    const int reach = larger(a.reach, b.reach);
+    if (!fits(roundings, reach))
+      return Fast<F>(pick(first, a.ends.lo, b.ends.lo), pick(first, a.ends.hi, b.ends.hi), nonnegative);
+    return around(pick(first, a.centre, b.centre), roundings, reach, nonnegative);
+  }
+
+ private:
+  /// Keeps the absolute error that kernel::entropy has from underflow far below a rounding.
+  static constexpr int underflow_room = 80;
+
+  Centred(const Fast<F>& interval, F middle, int count, int exponents)
+      : ends(interval), centre(middle), roundings(count), reach(exponents) {}
+
+  /// By value, so that the compiler branches and computes one of the two, and does not pick an address.
+  static F pick(bool first, F a, F b) {
+    if (first) return a;
+    return b;
+  }
+  static constexpr int larger(int a, int b) { return a < b ? b : a; }
+  static constexpr int roundings_in(double error) { return static_cast<int>(error * 0x1p53) + 1; }
+  static constexpr bool fits(int roundings, int reach) {
+    return roundings <= max_roundings && reach <= max_reach;
+  }
+  static bool multiplies(const Centred& a, const Centred& b) {
+    return fits(a.roundings + b.roundings + 1, a.reach + b.reach);
+  }
+  static Centred joined(F centre, const Centred& a, const Centred& b) {
+    return around(centre, a.roundings + b.roundings + 1, a.reach + b.reach,
+                  a.ends.nonnegative && b.ends.nonnegative);
+  }
+  [[nodiscard]] Centred with_magnitude(const Fast<F>& interval, F middle) const {
+    return roundings != 0 && fits(roundings, reach) ? around(middle, roundings, reach, true)
+                                                    : Centred(interval, middle, roundings, reach);
+  }
+};
+
+}  // namespace tailbound::core
