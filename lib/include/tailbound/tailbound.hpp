@@ -2,3 +2,4 @@
 #pragma once
 
 #include <tailbound/bounds.hpp>
+#include <tailbound/chernoff.hpp>
