@@ -1,9 +1,11 @@
 // Writes the tree of every formula as Coq, one file a page, into the directory given.
 #include <algorithm>
 #include <cctype>
+#include <cmath>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
+#include <limits>
 #include <map>
 #include <string>
 
@@ -116,12 +118,66 @@ std::string module_of(const catalogue::Entry& entry) {
   return name;
 }
 
+std::string list_of(const std::vector<std::string>& items) {
+  std::string text;
+  for (const std::string& item : items) text += "\n    " + item + " ::";
+  return text + " nil";
+}
+
+/// What validation demands of each number and list. A limit that is no small integer is left out, which can
+/// only widen the domain that a theorem must cover.
+std::vector<std::string> limits_of(const catalogue::Entry& entry) {
+  using enum catalogue::Kind;
+  std::vector<std::string> limits;
+  std::int64_t word = 0;
+  for (const catalogue::Parameter& parameter : entry.parameters) {
+    const Expression x(parameter.kind == list ? Operation::element : Operation::variable, {}, word);
+    const auto add = [&](double limit, bool is_least, bool open) {
+      if (std::abs(limit) > std::numeric_limits<int>::max() || limit != std::trunc(limit)) return;
+      const Expression end(static_cast<int>(limit));
+      const Expression& lesser = is_least ? end : x;
+      const Expression& greater = is_least ? x : end;
+      const Expression test = (open ? lesser < greater : lesser <= greater).tree();
+      limits.push_back(term(parameter.kind == list ? Expression(Operation::all, {test}, word) : test));
+    };
+    if (parameter.kind == real || parameter.kind == count || parameter.kind == list) {
+      add(parameter.domain.least, true, parameter.domain.open_least);
+      add(parameter.domain.most, false, parameter.domain.open_most);
+    }
+    word += static_cast<std::int64_t>(parameter.words());
+  }
+  return limits;
+}
+
+/// One `formula` record an output. A family's own record has its domain, and no branches.
+std::string records_of(const catalogue::Entry& entry, const std::string& stem,
+                       const std::vector<core::NamedTree>& trees) {
+  const bool is_family = entry.name == stem;
+  std::string text;
+  for (const catalogue::Output& output : entry.outputs) {
+    const std::string prefix = entry.outputs.size() > 1 ? "_" + std::string(output.name) : "";
+    std::vector<std::string> domain = limits_of(entry);
+    std::vector<std::string> branches;
+    for (const core::NamedTree& named : trees) {
+      if (named.name == "_requirement") {
+        domain.push_back(stem + named.name);
+      } else if (!is_family && named.name.starts_with(prefix)) {
+        branches.push_back(stem + named.name);
+      }
+    }
+    text.append("Definition ").append(stem).append(prefix).append("_formula := {|\n");
+    text += "  domain :=" + list_of(domain) + ";\n  branches :=" + list_of(branches) + " |}.\n";
+  }
+  return text;
+}
+
 std::string definitions_of(const catalogue::Entry& entry) {
   std::string stem = entry.name;
   std::ranges::replace(stem, '.', '_');
   std::string text;
   std::vector<std::string> variables;
-  for (const core::NamedTree& named : entry.implementation->trees(entry.implementation->variant)) {
+  const std::vector<core::NamedTree> trees = entry.implementation->trees(entry.implementation->variant);
+  for (const core::NamedTree& named : trees) {
     if (std::exchange(variables, named.variables) != named.variables) {
       text += "\n(*";
       for (std::size_t i = 0; i < variables.size(); ++i) text += " " + std::to_string(i) + ":" + variables[i];
@@ -129,7 +185,7 @@ std::string definitions_of(const catalogue::Entry& entry) {
     }
     text += "Definition " + stem + named.name + " :=\n  " + term(named.tree) + ".\n";
   }
-  return text;
+  return text + records_of(entry, stem, trees);
 }
 
 void write_modules(const std::filesystem::path& directory) {
@@ -144,7 +200,8 @@ void write_modules(const std::filesystem::path& directory) {
     file.exceptions(std::ios::failbit | std::ios::badbit);
     file.open(directory / (name + ".v"));
     file << "(* Generated from the C++ formulas by lib/coq_export. Do not edit. *)\n"
-         << "From Coq Require Import ZArith.\nFrom Tailbound Require Import Formula.Syntax.\n"
+         << "From Coq Require Import ZArith.\nFrom Tailbound Require Import Formula.Syntax.\nLocal Open "
+            "Scope list_scope.\n"
          << definitions;
   }
 }

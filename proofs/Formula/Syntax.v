@@ -27,14 +27,18 @@ Inductive term : Type :=
 | LogNormalTail (x : term)
 | HAbove (x : term)
 | HBelow (x : term)
-| Select (c : condition) (if_true if_false : term)
+| Select (c : predicate) (if_true if_false : term)
 | Sum (list : nat) (body : term)
 | Largest (list : nat) (body : term)
 | Root (curve level limit : term)
-with condition : Type :=
+with predicate : Type :=
 | Less (a b : term)
 | LessEqual (a b : term)
-| Both (a b : condition)
-| Either (a b : condition)
-| Opposite (a : condition)
-| All (list : nat) (body : condition).
+| Both (a b : predicate)
+| Either (a b : predicate)
+| Opposite (a : predicate)
+| All (list : nat) (body : predicate).
+
+(** A function of the catalogue: what its validation demands of real, count and list parameters, and its tree
+    for each combination of choices. *)
+Record formula := { domain : list predicate; branches : list term }.

@@ -1,6 +1,7 @@
 (* Generated from the C++ formulas by lib/coq_export. Do not edit. *)
 From Coq Require Import ZArith.
 From Tailbound Require Import Formula.Syntax.
+Local Open Scope list_scope.
 
 (* 0:low 1:high *)
 Definition hoeffding_requirement :=
@@ -15,6 +16,10 @@ Definition hoeffding_rate_part :=
 (* 0:low 1:high 2:level *)
 Definition hoeffding_deviation :=
   (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Var 2) (Int 2)))).
+Definition hoeffding_formula := {|
+  domain :=
+    hoeffding_requirement :: nil;
+  branches := nil |}.
 
 (* 0:low 1:high 2:n 3:epsilon 4:side 5:events *)
 Definition hoeffding_log_tail_upper :=
@@ -29,6 +34,16 @@ Definition hoeffding_log_tail_both :=
   (Select (LessEqual (Var 3) (Int 0)) (Int 0) (Select (LessEqual (Var 1) (Var 0)) (Neg Infinity) (Min (Int 0) (Add (Neg (Mul (Var 2) (Mul (Int 2) (Square (Div (Pos (Var 3)) (Pos (Sub (Var 1) (Var 0)))))))) Ln2)))).
 Definition hoeffding_log_tail_both_events :=
   (Select (LessEqual (Var 3) (Int 0)) (Int 0) (Select (LessEqual (Var 1) (Var 0)) (Neg Infinity) (Min (Int 0) (Add (Add (Neg (Mul (Var 2) (Mul (Int 2) (Square (Div (Pos (Var 3)) (Pos (Sub (Var 1) (Var 0)))))))) Ln2) (Pos (Log (Var 5))))))).
+Definition hoeffding_log_tail_formula := {|
+  domain :=
+    (LessEqual (Int 1) (Var 2)) :: nil;
+  branches :=
+    hoeffding_log_tail_upper ::
+    hoeffding_log_tail_upper_events ::
+    hoeffding_log_tail_lower ::
+    hoeffding_log_tail_lower_events ::
+    hoeffding_log_tail_both ::
+    hoeffding_log_tail_both_events :: nil |}.
 
 (* 0:low 1:high 2:n 3:delta 4:is_logarithm 5:events 6:side *)
 Definition hoeffding_radius_upper :=
@@ -55,12 +70,34 @@ Definition hoeffding_radius_log_both :=
   (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Var 3))) Ln2) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Pos (Neg (Var 3))) Ln2) (Var 2)) (Int 2))))).
 Definition hoeffding_radius_log_both_events :=
   (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) Ln2) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) Ln2) (Var 2)) (Int 2))))).
+Definition hoeffding_radius_formula := {|
+  domain :=
+    (LessEqual (Int 1) (Var 2)) :: nil;
+  branches :=
+    hoeffding_radius_upper ::
+    hoeffding_radius_upper_events ::
+    hoeffding_radius_lower ::
+    hoeffding_radius_lower_events ::
+    hoeffding_radius_both ::
+    hoeffding_radius_both_events ::
+    hoeffding_radius_log_upper ::
+    hoeffding_radius_log_upper_events ::
+    hoeffding_radius_log_lower ::
+    hoeffding_radius_log_lower_events ::
+    hoeffding_radius_log_both ::
+    hoeffding_radius_log_both_events :: nil |}.
 
 (* 0:low 1:high 2:epsilon 3:side *)
 Definition hoeffding_rate_upper :=
   (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 1) (Var 0)) Infinity (Mul (Int 2) (Square (Div (Var 2) (Pos (Sub (Var 1) (Var 0)))))))).
 Definition hoeffding_rate_lower :=
   (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 1) (Var 0)) Infinity (Mul (Int 2) (Square (Div (Var 2) (Pos (Sub (Var 1) (Var 0)))))))).
+Definition hoeffding_rate_formula := {|
+  domain :=
+    (LessEqual (Int 0) (Var 2)) :: nil;
+  branches :=
+    hoeffding_rate_upper ::
+    hoeffding_rate_lower :: nil |}.
 
 (* 0:low 1:high 2:epsilon 3:delta 4:is_logarithm 5:events 6:side *)
 Definition hoeffding_sample_size_upper :=
@@ -87,6 +124,22 @@ Definition hoeffding_sample_size_log_both :=
   (Max (Int 1) (Select (LessEqual (Var 1) (Var 0)) (Int 0) (Div (Add (Pos (Neg (Var 3))) Ln2) (Mul (Int 2) (Square (Div (Var 2) (Pos (Sub (Var 1) (Var 0))))))))).
 Definition hoeffding_sample_size_log_both_events :=
   (Max (Int 1) (Select (LessEqual (Var 1) (Var 0)) (Int 0) (Div (Add (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) Ln2) (Mul (Int 2) (Square (Div (Var 2) (Pos (Sub (Var 1) (Var 0))))))))).
+Definition hoeffding_sample_size_formula := {|
+  domain :=
+    (Less (Int 0) (Var 2)) :: nil;
+  branches :=
+    hoeffding_sample_size_upper ::
+    hoeffding_sample_size_upper_events ::
+    hoeffding_sample_size_lower ::
+    hoeffding_sample_size_lower_events ::
+    hoeffding_sample_size_both ::
+    hoeffding_sample_size_both_events ::
+    hoeffding_sample_size_log_upper ::
+    hoeffding_sample_size_log_upper_events ::
+    hoeffding_sample_size_log_lower ::
+    hoeffding_sample_size_log_lower_events ::
+    hoeffding_sample_size_log_both ::
+    hoeffding_sample_size_log_both_events :: nil |}.
 
 (* 0:low 1:high 2:n 3:delta 4:is_logarithm 5:events 6:side *)
 Definition hoeffding_sum_radius_upper :=
@@ -113,6 +166,22 @@ Definition hoeffding_sum_radius_log_both :=
   (Select (Less (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Var 3))) Ln2) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Pos (Neg (Var 3))) Ln2) (Var 2)) (Int 2))))) Infinity) (Mul (Var 2) (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Var 3))) Ln2) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Pos (Neg (Var 3))) Ln2) (Var 2)) (Int 2)))))) Infinity).
 Definition hoeffding_sum_radius_log_both_events :=
   (Select (Less (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) Ln2) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) Ln2) (Var 2)) (Int 2))))) Infinity) (Mul (Var 2) (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) Ln2) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) Ln2) (Var 2)) (Int 2)))))) Infinity).
+Definition hoeffding_sum_radius_formula := {|
+  domain :=
+    (LessEqual (Int 1) (Var 2)) :: nil;
+  branches :=
+    hoeffding_sum_radius_upper ::
+    hoeffding_sum_radius_upper_events ::
+    hoeffding_sum_radius_lower ::
+    hoeffding_sum_radius_lower_events ::
+    hoeffding_sum_radius_both ::
+    hoeffding_sum_radius_both_events ::
+    hoeffding_sum_radius_log_upper ::
+    hoeffding_sum_radius_log_upper_events ::
+    hoeffding_sum_radius_log_lower ::
+    hoeffding_sum_radius_log_lower_events ::
+    hoeffding_sum_radius_log_both ::
+    hoeffding_sum_radius_log_both_events :: nil |}.
 
 (* 0:low 1:high 2:n 3:epsilon 4:side 5:events *)
 Definition hoeffding_sum_tail_upper :=
@@ -127,6 +196,16 @@ Definition hoeffding_sum_tail_both :=
   (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 1) (Var 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Mul (Var 2) (Mul (Int 2) (Square (Div (Div (Pos (Var 3)) (Var 2)) (Pos (Sub (Var 1) (Var 0)))))))) Ln2))))).
 Definition hoeffding_sum_tail_both_events :=
   (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 1) (Var 0)) (Int 0) (Min (Int 1) (Exp (Add (Add (Neg (Mul (Var 2) (Mul (Int 2) (Square (Div (Div (Pos (Var 3)) (Var 2)) (Pos (Sub (Var 1) (Var 0)))))))) Ln2) (Pos (Log (Var 5)))))))).
+Definition hoeffding_sum_tail_formula := {|
+  domain :=
+    (LessEqual (Int 1) (Var 2)) :: nil;
+  branches :=
+    hoeffding_sum_tail_upper ::
+    hoeffding_sum_tail_upper_events ::
+    hoeffding_sum_tail_lower ::
+    hoeffding_sum_tail_lower_events ::
+    hoeffding_sum_tail_both ::
+    hoeffding_sum_tail_both_events :: nil |}.
 
 (* 0:low 1:high 2:n 3:epsilon 4:side 5:events *)
 Definition hoeffding_tail_upper :=
@@ -141,3 +220,13 @@ Definition hoeffding_tail_both :=
   (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 1) (Var 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Mul (Var 2) (Mul (Int 2) (Square (Div (Pos (Var 3)) (Pos (Sub (Var 1) (Var 0)))))))) Ln2))))).
 Definition hoeffding_tail_both_events :=
   (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 1) (Var 0)) (Int 0) (Min (Int 1) (Exp (Add (Add (Neg (Mul (Var 2) (Mul (Int 2) (Square (Div (Pos (Var 3)) (Pos (Sub (Var 1) (Var 0)))))))) Ln2) (Pos (Log (Var 5)))))))).
+Definition hoeffding_tail_formula := {|
+  domain :=
+    (LessEqual (Int 1) (Var 2)) :: nil;
+  branches :=
+    hoeffding_tail_upper ::
+    hoeffding_tail_upper_events ::
+    hoeffding_tail_lower ::
+    hoeffding_tail_lower_events ::
+    hoeffding_tail_both ::
+    hoeffding_tail_both_events :: nil |}.

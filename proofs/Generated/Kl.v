@@ -1,11 +1,26 @@
 (* Generated from the C++ formulas by lib/coq_export. Do not edit. *)
 From Coq Require Import ZArith.
 From Tailbound Require Import Formula.Syntax.
+Local Open Scope list_scope.
 
 (* 0:mean 1:budget *)
 Definition kl_lower_limit :=
   (Select (Either (LessEqual (Var 1) (Int 0)) (LessEqual (Var 0) (Int 0))) (Var 0) (Root (Neg (Add (Mul Unknown (HAbove (Div (Pos (Sub (Var 0) Unknown)) Unknown))) (Mul (Pos (Sub (Int 1) Unknown)) (HBelow (Div (Pos (Sub (Var 0) Unknown)) (Pos (Sub (Int 1) Unknown))))))) (Neg (Var 1)) (Var 0))).
+Definition kl_lower_limit_formula := {|
+  domain :=
+    (LessEqual (Int 0) (Var 0)) ::
+    (LessEqual (Var 0) (Int 1)) ::
+    (LessEqual (Int 0) (Var 1)) :: nil;
+  branches :=
+    kl_lower_limit :: nil |}.
 
 (* 0:mean 1:budget *)
 Definition kl_upper_limit :=
   (Select (LessEqual (Var 1) (Int 0)) (Var 0) (Min (Int 1) (Add (Var 0) (Root (Add (Mul (Pos (Sub (Pos (Sub (Int 1) (Var 0))) Unknown)) (HAbove (Div Unknown (Pos (Sub (Pos (Sub (Int 1) (Var 0))) Unknown))))) (Mul (Add (Var 0) Unknown) (HBelow (Div Unknown (Add (Var 0) Unknown))))) (Var 1) (Pos (Sub (Int 1) (Var 0))))))).
+Definition kl_upper_limit_formula := {|
+  domain :=
+    (LessEqual (Int 0) (Var 0)) ::
+    (LessEqual (Var 0) (Int 1)) ::
+    (LessEqual (Int 0) (Var 1)) :: nil;
+  branches :=
+    kl_upper_limit :: nil |}.
