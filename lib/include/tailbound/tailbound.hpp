@@ -1,5 +1,6 @@
 // Certified concentration bounds. Every result lies on the safe side of its formula's exact value.
 #pragma once
 
+#include <tailbound/bandits.hpp>
 #include <tailbound/bounds.hpp>
 #include <tailbound/chernoff.hpp>

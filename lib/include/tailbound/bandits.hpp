@@ -1,0 +1,63 @@
+// Bounds on the regret of bandit policies, from above and below. Each has its page under docs/bounds.
+#pragma once
+
+#include <cstdint>
+#include <tailbound/detail/call.hpp>
+#include <tailbound/quantities.hpp>
+
+namespace tailbound {
+
+using Arms = CountOf<"arms">;
+using Dimension = CountOf<"dimension">;
+using Divergence = Quantity<"divergence">;
+using Exploration = CountOf<"exploration">;
+using Gamma = Quantity<"gamma">;
+using Horizon = CountOf<"horizon">;
+using Pulls = CountOf<"pulls">;
+using Regret = Quantity<"regret">;
+using Sparsity = CountOf<"sparsity">;
+using Width = Quantity<"width">;
+
+/// Row after row, with the dimension: Actions{values, 2}.
+using Actions = ListOf<"actions">;
+using Alternative = ListOf<"alternative">;
+using Gaps = ListOf<"gaps">;
+using Means = ListOf<"means">;
+/// One entry an arm. They may be expected values, and so need not be whole.
+using PullsByArm = ListOf<"pulls">;
+using Theta = ListOf<"theta">;
+
+namespace regret {
+inline constexpr Function<"regret.of_pulls", Interval, Means, PullsByArm> of_pulls{};
+}  // namespace regret
+
+namespace etc {
+inline constexpr Function<"etc.regret", UpperBound, Gaps, Exploration, Horizon, Sigma> regret{};
+inline constexpr Function<"etc.best_exploration", std::int64_t, Gaps, Horizon, Sigma> best_exploration{};
+}  // namespace etc
+
+namespace ucb {
+inline constexpr Function<"ucb.index", UpperBound, Mean, Pulls, Sigma, Delta> index{};
+inline constexpr Function<"ucb.regret", UpperBound, Gaps, Horizon, Sigma> regret{};
+inline constexpr Function<"ucb.worst_case_regret", UpperBound, Gaps, Horizon, Sigma> worst_case_regret{};
+}  // namespace ucb
+
+namespace bretagnolle_huber {
+inline constexpr Function<"bretagnolle_huber.error_sum", LowerBound, Divergence> error_sum{};
+}  // namespace bretagnolle_huber
+
+namespace pinsker {
+inline constexpr Function<"pinsker.total_variation", UpperBound, Divergence> total_variation{};
+}  // namespace pinsker
+
+namespace linear {
+inline constexpr Function<"linear.divergence", Interval, Actions, PullsByArm, Theta, Alternative>
+    divergence{};
+inline constexpr Function<"linear.hypercube", LowerBound, Dimension, Horizon> hypercube{};
+inline constexpr Function<"linear.unit_ball", LowerBound, Dimension, Horizon> unit_ball{};
+inline constexpr Function<"linear.sparse", LowerBound, Dimension, Sparsity, Horizon> sparse{};
+inline constexpr Function<"linear.misspecified", LowerBound, Arms, Horizon, Regret> misspecified{};
+inline constexpr Function<"linear.optimism", LowerBound, Epsilon, Gamma, Width> optimism{};
+}  // namespace linear
+
+}  // namespace tailbound

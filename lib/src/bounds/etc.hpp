@@ -1,0 +1,90 @@
+// Explore-then-commit.
+#pragma once
+
+#include <cstdint>
+
+#include "bounds/regret.hpp"
+#include "readings/formula.hpp"
+
+namespace tailbound::core {
+
+/// After m pulls of each arm, one with this gap is chosen with probability at most exp(-m * rate).
+template <Real R>
+R commit_rate(const R& gap, const R& sigma) {
+  return square(gap / sigma) / 4;
+}
+
+struct EtcRegret {
+  static constexpr Description description{
+      .name = "etc.regret",
+      .page = "etc",
+      .formula =
+          "m sum(gap) + (horizon - m k) sum(gap exp(-m gap^2 / (4 sigma^2))), for k arms and m = exploration",
+      .guarantee =
+          "Explore-then-commit, with {exploration} trials of each arm, has an expected regret of at most "
+          "{value} after {horizon} rounds",
+      .hypotheses = "the rewards are independent and {sigma}-subgaussian about their means",
+      .requirement = "a 0 among the gaps, and exploration * (the number of gaps) <= horizon"};
+  static constexpr std::array parameters{gap_list(), count("exploration").typically(1, 1e3), horizon_count(),
+                                         positive("sigma").typically(0.5, 2)};
+  static constexpr auto outputs = upper_bound;
+
+  template <Real R>
+  static Condition<R> holds(const Values<R>& gaps, const R& m, const R& n, const R& /*sigma*/) {
+    return has_best_arm(gaps) && m * length(gaps) <= n;
+  }
+
+  template <Real R>
+  static R value(const Values<R>& gaps, const R& m, const R& n, const R& sigma) {
+    const R committed = sum([&](const R& gap) { return gap * exp(-(m * commit_rate(gap, sigma))); }, gaps);
+    return m * total_gap(gaps) + positive_part(n - m * length(gaps)) * committed;
+  }
+};
+
+struct EtcBestExploration {
+  static constexpr Description description{
+      .name = "etc.best_exploration",
+      .page = "etc",
+      .formula = "the least exploration that minimises etc.regret",
+      .guarantee =
+          "Trying each arm {value} times gives explore-then-commit its least regret bound for {horizon} "
+          "rounds",
+      .hypotheses = EtcRegret::description.hypotheses,
+      .requirement = "a 0 among the gaps, and no more gaps than horizon"};
+  static constexpr std::array parameters{gap_list(), horizon_count(), positive("sigma").typically(0.5, 2)};
+  static constexpr auto outputs = least_integer("horizon");
+  static constexpr bool is_algorithm = true;
+
+  template <Real R>
+  static Condition<R> holds(const Values<R>& gaps, std::int64_t n, const R& /*sigma*/) {
+    return has_best_arm(gaps) && R::of_count(static_cast<std::int64_t>(gaps.size())) <= R::of_count(n);
+  }
+
+  /// The bound is convex in m, so this is the first m from which one more trial gains nothing.
+  template <Real R>
+  static R value(const Values<R>& gaps, std::int64_t n, const R& sigma) {
+    const auto k = static_cast<std::int64_t>(gaps.size());
+    const R cost = total_gap(gaps);
+    std::int64_t least = 1;
+    std::int64_t most = n / k;
+    while (least < most) {
+      const std::int64_t m = least + (most - least) / 2;
+      const auto gain = [&](const R& gap) {
+        const R rate = commit_rate(gap, sigma);
+        return gap * exp(-(R::of_count(m) * rate)) *
+               (R::of_count(k) + R::of_count(n - (m + 1) * k) * complement(exp(-rate)));
+      };
+      const Condition<R> enough = sum(gain, gaps) <= cost;
+      if (certainly(enough)) {
+        most = m;
+      } else if (possibly(enough)) {
+        break;
+      } else {
+        least = m + 1;
+      }
+    }
+    return hull(R::of_count(least), R::of_count(most));
+  }
+};
+
+}  // namespace tailbound::core
