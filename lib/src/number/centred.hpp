@@ -14,10 +14,17 @@
 
 namespace tailbound::core {
 
+/// The type of the counts. The proofs print the code below by running it on symbols.
+template <class F>
+struct CountFor {
+  using Type = int;
+};
+
 template <class F>
 struct Centred {
   using Condition = FastCondition<F>;
   using Plain = F;
+  using Count = typename CountFor<F>::Type;
 
   /// Past this the centre is given up. It leaves room for the roundings below the largest double.
   static constexpr int max_reach = 1000;
@@ -27,9 +34,9 @@ struct Centred {
   Fast<F> ends;
   /// The value is centre exp(t), with |t| <= roundings 2^-53 (1 + 2^-40).
   F centre;
-  mutable int roundings;
+  mutable Count roundings;
   /// The centre is 0 or has a magnitude in [2^-reach, 2^reach]. There is no centre if this is no_reach.
-  int reach;
+  Count reach;
 
   Centred(const Fast<F>& interval) : Centred(interval, interval.lo, 0, no_reach) {}
   Centred(int value)
@@ -40,10 +47,10 @@ struct Centred {
   Centred& operator=(const Centred&) = default;
 
   /// The caller has checked the reach.
-  static Centred exactly(const Fast<F>& point, int reach) { return {point, point.lo, 0, reach}; }
-  static Centred around(F centre, int roundings, int reach, bool nonnegative) {
+  static Centred exactly(const Fast<F>& point, Count reach) { return {point, point.lo, 0, reach}; }
+  static Centred around(F centre, Count roundings, Count reach, bool nonnegative) {
     // Half as many steps of 2^-52, and two more for the second order and for rounding the ends.
-    const double spread = (roundings / 2 + 2) * 0x1p-52;
+    const auto spread = (roundings / 2 + 2) * 0x1p-52;
     return {nonnegative ? Fast<F>(centre * (1 - spread), centre * (1 + spread), true)
                         : Fast<F>(fma(abs(centre), -spread, centre), fma(abs(centre), spread, centre), false),
             centre, roundings, reach};
@@ -54,14 +61,14 @@ struct Centred {
 
   friend Centred operator-(const Centred& x) { return {-x.ends, -x.centre, x.roundings, x.reach}; }
   friend Centred operator+(const Centred& a, const Centred& b) {
-    const int roundings = larger(a.roundings, b.roundings) + 1;
-    const int reach = larger(a.reach, b.reach) + 1;
+    const Count roundings = larger(a.roundings, b.roundings) + 1;
+    const Count reach = larger(a.reach, b.reach) + 1;
     if (!a.ends.nonnegative || !b.ends.nonnegative || !fits(roundings, reach)) return a.ends + b.ends;
     return around(a.centre + b.centre, roundings, reach, true);
   }
   friend Centred operator-(const Centred& a, const Centred& b) {
     // A difference of two doubles is 0, or at least a unit in the last place of the smaller.
-    const int reach = larger(a.reach, b.reach) + 53;
+    const Count reach = larger(a.reach, b.reach) + 53;
     if (a.roundings != 0 || b.roundings != 0 || !fits(1, reach)) return a.ends - b.ends;
     return around(a.centre - b.centre, 1, reach, false);
   }
@@ -91,14 +98,14 @@ struct Centred {
   }
   friend Centred bennett_h(const Centred& x) {
     // x h'(x) <= 2 h(x)
-    const int roundings = 2 * x.roundings + roundings_in(kernel::h_error);
+    const Count roundings = 2 * x.roundings + roundings_in(kernel::h_error);
     if (!fits(roundings, 2 * x.reach + 2 + underflow_room)) return bennett_h(x.ends);
     return around(kernel::entropy(positive_part(x).centre).h, roundings, 2 * x.reach + 2, true);
   }
   friend Centred bennett_h_below(const Centred& x) {
     // A relative step of d >= 2^-53 changes h(-x) by at most 40 d of itself. Stopping short of 1 is one more
     // step.
-    const int roundings = 40 * (x.roundings + 1) + roundings_in(kernel::h_error);
+    const Count roundings = 40 * (x.roundings + 1) + roundings_in(kernel::h_error);
     if (!fits(roundings, 2 * x.reach + 2 + underflow_room)) return bennett_h_below(x.ends);
     const F at = lesser_of(positive_part(x).centre, -least_entropy_argument);
     return around(kernel::entropy(-at).h, roundings, 2 * x.reach + 2, true);
@@ -125,8 +132,8 @@ struct Centred {
   /// Takes the weaker claims of the two, which keeps them known at compile time.
   friend Centred either(bool first, const Centred& a, const Centred& b) {
     const bool nonnegative = a.ends.nonnegative && b.ends.nonnegative;
-    const int roundings = larger(a.roundings, b.roundings);
-    const int reach = larger(a.reach, b.reach);
+    const Count roundings = larger(a.roundings, b.roundings);
+    const Count reach = larger(a.reach, b.reach);
     if (!fits(roundings, reach))
       return Fast<F>(pick(first, a.ends.lo, b.ends.lo), pick(first, a.ends.hi, b.ends.hi), nonnegative);
     return around(pick(first, a.centre, b.centre), roundings, reach, nonnegative);
@@ -136,7 +143,7 @@ struct Centred {
   /// Keeps the absolute error that kernel::entropy has from underflow far below a rounding.
   static constexpr int underflow_room = 80;
 
-  Centred(const Fast<F>& interval, F middle, int count, int exponents)
+  Centred(const Fast<F>& interval, F middle, Count count, Count exponents)
       : ends(interval), centre(middle), roundings(count), reach(exponents) {}
 
   /// By value, so that the compiler branches and computes one of the two, and does not pick an address.
@@ -144,9 +151,9 @@ struct Centred {
     if (first) return a;
     return b;
   }
-  static constexpr int larger(int a, int b) { return a < b ? b : a; }
+  static constexpr Count larger(Count a, Count b) { return a < b ? b : a; }
   static constexpr int roundings_in(double error) { return static_cast<int>(error * 0x1p53) + 1; }
-  static constexpr bool fits(int roundings, int reach) {
+  static constexpr bool fits(Count roundings, Count reach) {
     return roundings <= max_roundings && reach <= max_reach;
   }
   static bool multiplies(const Centred& a, const Centred& b) {
