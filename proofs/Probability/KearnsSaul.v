@@ -69,6 +69,16 @@ Proof.
   destruct (Rle_or_lt 0 x); [auto|]. specialize (K (- x)). unfold f in *. rewrite log_cosh_opp in K. lra.
 Qed.
 
+Lemma bennett_h_le x : 0 <= x -> bennett_h x <= x ^ 2 / 2.
+Proof.
+  intros Hx. apply Rminus_le_0. unfold bennett_h.
+  apply (nonneg_by_second_derivative (fun t => t ^ 2 / 2 - ((1 + t) * ln (1 + t) - t))
+           (fun t => t - ln (1 + t)) (fun t => t / (1 + t)) 0 x); try lra.
+  1, 2: intros t Ht; auto_derive; [lra | field; lra].
+  2, 3: rewrite Rplus_0_r, ln_1; field.
+  intros t Ht. apply Rdiv_le_0_compat; lra.
+Qed.
+
 (** * The log-MGF of a coin *)
 
 Lemma coin_log_mgf_mirror p l : 0 <= p <= 1 -> coin_log_mgf (1 - p) (- l) = coin_log_mgf p l.

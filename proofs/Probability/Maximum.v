@@ -6,21 +6,21 @@
 From Tailbound.Probability Require Export Subgaussian.
 
 (** The largest of f 0, ..., f (m-1), for m >= 1. *)
-Fixpoint largest (m : nat) (f : nat -> R) : R :=
-  match m with O => f O | S k => Rmax (largest k f) (f k) end.
+Fixpoint maximum (m : nat) (f : nat -> R) : R :=
+  match m with O => f O | S k => Rmax (maximum k f) (f k) end.
 
-Lemma largest_ge m f i : (i < m)%nat -> f i <= largest m f.
+Lemma maximum_ge m f i : (i < m)%nat -> f i <= maximum m f.
 Proof.
   induction 1; simpl; [apply Rmax_r|]. apply (Rle_trans _ _ _ IHle), Rmax_l.
 Qed.
 
-Lemma largest_attained m f : (0 < m)%nat -> exists i, (i < m)%nat /\ largest m f = f i.
+Lemma maximum_attained m f : (0 < m)%nat -> exists i, (i < m)%nat /\ maximum m f = f i.
 Proof.
   induction 1 as [|m _ (i & Hi & E)]; simpl; apply Rmax_case; eauto.
 Qed.
 
-Lemma member_largest {T} (F : sigma_algebra T) m (X : nat -> T -> R) :
-  (0 < m)%nat -> (forall i, (i < m)%nat -> F (X i)) -> F (fun w => largest m (fun i => X i w)).
+Lemma member_maximum {T} (F : sigma_algebra T) m (X : nat -> T -> R) :
+  (0 < m)%nat -> (forall i, (i < m)%nat -> F (X i)) -> F (fun w => maximum m (fun i => X i w)).
 Proof. induction 1; intros; simpl; apply member_max; auto. Qed.
 
 Lemma jensen_exp {P : space} X m l psi : has_mean P X m -> log_mgf_le P X l psi -> l * m <= psi.
@@ -46,16 +46,16 @@ Qed.
 Section Maximum.
 Context {P : space} (m : nat) (X : nat -> P -> R) (s : R).
 Hypothesis (some : (0 < m)%nat) (each : forall i, (i < m)%nat -> subgaussian P (X i) s).
-Let top w := largest m (fun i => X i w).
+Let top w := maximum m (fun i => X i w).
 
 Lemma maximum_measurable : measurable P top.
-Proof. apply member_largest, each. easy. Qed.
+Proof. apply member_maximum, each. easy. Qed.
 
 Lemma maximum_union e p :
   (forall i, (i < m)%nat -> Pr P (fun w => e <= X i w) <= p) -> Pr P (fun w => e <= top w) <= INR m * p.
 Proof.
   intros H. rewrite <- sum_const. apply (Pr_subset _ _ _ _ (union_bound P m _ _ H)). intros w.
-  unfold top. destruct (largest_attained m (fun i => X i w) some) as (i & ? & ->). eauto.
+  unfold top. destruct (maximum_attained m (fun i => X i w) some) as (i & ? & ->). eauto.
 Qed.
 
 Theorem maximum_tail e :
@@ -75,7 +75,7 @@ Proof.
   apply (mean_le_dominated _ (fun w => sum m (fun i => exp (l * X i w)))); [|measurable|].
   - apply mean_le_sum. intros i Hi. now apply each.
   - intros w. split; [apply exp_nonneg|]. unfold top.
-    destruct (largest_attained m (fun i => X i w) some) as (i & ? & ->).
+    destruct (maximum_attained m (fun i => X i w) some) as (i & ? & ->).
     apply (sum_ge_term m (fun i => exp (l * X i w))); auto using exp_nonneg.
 Qed.
 

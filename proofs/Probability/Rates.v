@@ -39,6 +39,14 @@ Theorem rate_null :
 Proof. intros H. apply (Pr_null_by_rates _ _ (lt_0_INR n some)). auto using rate_tail. Qed.
 End Signed.
 
+Corollary upper_rate_tail (allowed : R -> Prop) psi e rate :
+  0 < e -> (forall i l, (i < n)%nat -> allowed l -> log_mgf_le P (Y i) l (psi l)) ->
+  reaches allowed psi e rate -> Pr P (fun w => e <= sample_mean n Y w) <= exp (- INR n * rate).
+Proof.
+  intros He B H. apply cramer_chernoff_supremum; try easy. intros r (l & ? & ? & ?)%H.
+  exists l, (psi l). repeat split; auto. nra.
+Qed.
+
 (** exp(l S) - 1 - l S is never negative, and has mean at most 0. *)
 Theorem flat_log_mgf_null l e :
   0 < l -> 0 < e -> (forall i, (i < n)%nat -> has_mean P (Y i) 0 /\ log_mgf_le P (Y i) l 0) ->
@@ -58,6 +66,9 @@ Proof.
     pose proof (exp_tangent c (l * sum n (fun i => Y i w))). pose proof (exp_ineq1_le c). nra.
 Qed.
 End Tail.
+
+Lemma small_multiplier c : 0 <= c -> exists l, 0 < l /\ c * l < 1.
+Proof. intros. exists (/ (c + 1)). assert ((c + 1) * / (c + 1) = 1) by (field; lra). split; nra. Qed.
 
 (** * Subgamma *)
 
@@ -144,6 +155,12 @@ Proof.
     exists (Rmin 0 (ln (1 - r / m))). pose proof (Rmin_l 0 (ln (1 - r / m))).
     pose proof (exp_le _ _ (Rmin_r 0 (ln (1 - r / m)))) as L. rewrite exp_ln in L by easy.
     assert (r / m * m = r) by (field; lra). repeat split; nra.
+Qed.
+
+Lemma poisson_constant_reaches x rate : x <> 0 -> reaches (fun _ => True) (poisson_psi 0) x rate.
+Proof.
+  intros N. assert (Rabs rate / x * x = Rabs rate) by now field.
+  apply (reaches_at _ _ _ _ (Rabs rate / x)); unfold poisson_psi; [easy | split_Rabs; lra..].
 Qed.
 
 Theorem poisson_floor m e rate : 0 <= m < e -> reaches (fun _ => True) (poisson_psi m) (- e) rate.
