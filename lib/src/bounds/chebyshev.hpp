@@ -34,4 +34,19 @@ struct Chebyshev {
   }
 };
 
+struct SampleMeanVariance {
+  static constexpr Description description{.name = "sample_mean.variance",
+                                           .page = "chebyshev",
+                                           .formula = "variance / n",
+                                           .guarantee = "The mean of {n} terms has variance at most {value}",
+                                           .hypotheses = Chebyshev::description.hypotheses};
+  static constexpr std::array parameters{nonnegative("variance"), count("n")};
+  static constexpr auto outputs = upper_bound;
+
+  template <Real R>
+  static R value(const R& v, const R& n) {
+    return select(v <= 0, 0, v / n);
+  }
+};
+
 }  // namespace tailbound::core

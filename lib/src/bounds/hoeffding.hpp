@@ -1,6 +1,7 @@
 #pragma once
 
 #include "readings/formula.hpp"
+#include "readings/union_bound.hpp"
 
 namespace tailbound::core {
 
@@ -32,6 +33,96 @@ struct Hoeffding {
   template <Real R>
   static R deviation(const R& level, const R& low, const R& high) {
     return positive_part(high - low) * sqrt(level / 2);
+  }
+};
+
+/// Hoeffding's lemma.
+struct SubgaussianOfRange {
+  static constexpr Description description{.name = "subgaussian.of_range",
+                                           .page = "hoeffding",
+                                           .formula = "(high - low) / 2",
+                                           .guarantee = "X is {value}-subgaussian about its mean",
+                                           .hypotheses = "X lies in [{low}, {high}]",
+                                           .requirement = "low <= high"};
+  static constexpr auto parameters = Hoeffding::parameters;
+  static constexpr auto outputs = upper_bound;
+
+  template <Real R>
+  static Condition<R> holds(const R& low, const R& high) {
+    return Hoeffding::holds(low, high);
+  }
+
+  template <Real R>
+  static R value(const R& low, const R& high) {
+    return select(high <= low, 0, positive_part(high - low) / 2);
+  }
+};
+
+/// Bounds a sum's deviation, where `squares` adds up the squared widths of its terms.
+template <Real R>
+R hoeffding_sum_tail(const R& epsilon, const R& deviation, const Condition<R>& constant, const R& squares,
+                     Side side) {
+  return tail_from_log(epsilon, constant, plus_log_sides(-(2 * square(deviation) / squares), side));
+}
+
+struct UnequalRanges {
+  static constexpr std::string_view hypotheses =
+      "the terms are independent, and each lies between its entries of {lows} and {highs}";
+  static constexpr std::string_view requirement = "lows <= highs, entry by entry";
+  static constexpr std::array ranges{list(real("lows").typically(-1, 0)),
+                                     list(real("highs").typically(0.5, 2))};
+
+  template <Real R, class... Others>
+  static Condition<R> holds(const Values<R>& lows, const Values<R>& highs, const Others&... /*others*/) {
+    return all([](const R& low, const R& high) { return low <= high; }, lows, highs);
+  }
+
+  template <Real R>
+  static Condition<R> constant(const Values<R>& lows, const Values<R>& highs) {
+    return all([](const R& low, const R& high) { return high <= low; }, lows, highs);
+  }
+
+  template <Real R>
+  static R squared_widths(const Values<R>& lows, const Values<R>& highs) {
+    return sum([](const R& low, const R& high) { return square(positive_part(high - low)); }, lows, highs);
+  }
+};
+
+struct HoeffdingUnequalTail : UnequalRanges {
+  static constexpr Description description{
+      .name = "hoeffding.unequal_tail",
+      .page = "hoeffding",
+      .formula =
+          "min(1, exp(-2 n^2 epsilon^2 / W)) on one side, where W is the sum of the n values (highs - "
+          "lows)^2",
+      .guarantee = "The mean of the terms {deviation} by {epsilon} or more with probability at most {value}",
+      .hypotheses = hypotheses,
+      .requirement = requirement};
+  static constexpr auto parameters = join(ranges, std::array{real("epsilon").typically(0.05, 2), side()});
+  static constexpr auto outputs = upper_probability;
+
+  template <Real R>
+  static R value(const Values<R>& lows, const Values<R>& highs, const R& epsilon, Side side) {
+    return hoeffding_sum_tail(epsilon, length(lows) * positive_part(epsilon), constant(lows, highs),
+                              squared_widths(lows, highs), side);
+  }
+};
+
+struct HoeffdingUnequalRadius : UnequalRanges {
+  static constexpr Description description{
+      .name = "hoeffding.unequal_radius",
+      .page = "hoeffding",
+      .formula =
+          "sqrt(W ln(1 / delta) / 2) / n on one side, where W is the sum of the n values (highs - lows)^2",
+      .guarantee = "The mean of the terms {deviation} by more than {value} with probability at most {delta}",
+      .hypotheses = hypotheses,
+      .requirement = requirement};
+  static constexpr auto parameters = join(ranges, std::array{log_inverse_delta(), side()});
+  static constexpr auto outputs = upper_bound;
+
+  template <Real R>
+  static R value(const Values<R>& lows, const Values<R>& highs, const R& risk, Side side) {
+    return sqrt(squared_widths(lows, highs) * plus_log_sides(risk, side) / 2) / length(lows);
   }
 };
 

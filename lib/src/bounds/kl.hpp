@@ -40,4 +40,23 @@ struct KlLowerLimit : KlLimit {
   }
 };
 
+struct KlBernoulli {
+  static constexpr Description description{
+      .name = "kl.bernoulli",
+      .page = "kl",
+      .formula = "p ln(p / q) + (1 - p) ln((1 - p) / (1 - q)), with 0 ln 0 = 0",
+      .guarantee = "The divergence of Bernoulli({p}) from Bernoulli({q}) lies in [{low}, {high}]",
+      .hypotheses = ""};
+  static constexpr std::array parameters{probability("p"), probability("q")};
+  static constexpr auto outputs = enclosure;
+
+  template <Real R>
+  static R value(const R& p, const R& q) {
+    // Under q, the probability of the outcome that p makes likelier, and of the other one.
+    const R raised = select(q <= p, q, complement(q));
+    const R lowered = select(q <= p, complement(q), q);
+    return select(equal(p, q), 0, select(raised <= 0, R::infinity(), kl_of_gap(abs(p - q), raised, lowered)));
+  }
+};
+
 }  // namespace tailbound::core

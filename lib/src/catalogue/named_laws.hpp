@@ -1,0 +1,11 @@
+// Chernoff's bound for laws whose rate has a closed form.
+#pragma once
+
+#include "bounds/chi_squared.hpp"
+#include "bounds/exponential.hpp"
+#include "bounds/poisson.hpp"
+#include "bounds/rademacher.hpp"
+
+namespace tailbound::core {
+using Group = std::tuple<ChiSquared, Exponential, Poisson, Rademacher>;
+}

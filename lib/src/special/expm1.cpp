@@ -1,0 +1,31 @@
+#include "special/expm1.hpp"
+
+#include <algorithm>
+
+#include "number/precise_state.hpp"
+
+namespace tailbound::core {
+
+Precise expm1(const Precise& x) {
+  if (certainly(abs(x) <= 0)) return 0;
+  if (certainly(1 < abs(x))) return exp(x) - 1;
+  return make_interval([&](mpfr_ptr lo, mpfr_ptr hi) {
+    mpfr_expm1(lo, x.state().lo, MPFR_RNDD);
+    mpfr_expm1(hi, x.state().hi, MPFR_RNDU);
+  });
+}
+
+Precise exp_excess(const Precise& x) {
+  if (possibly(1 < abs(x))) return positive_part(expm1(x) - x);
+  const Precise size = upper_end(abs(x));
+  if (certainly(size <= 0)) return 0;
+  const long lost_bits = std::max(0L, -mpfr_get_exp(static_cast<mpfr_srcptr>(size.state().lo)));
+  // The excess is within |x|^3 / 2 of x^2 / 2.
+  if (lost_bits > WorkingPrecision::bits()) return square(x) / 2 * hull(1 - size, 1 + size);
+  const Precise at = lower_end(x);
+  const Precise spread = 2 * size * (x - at);  // |expm1(x)| <= 2 |x| bounds the slope.
+  const WorkingPrecision raised(WorkingPrecision::bits() + lost_bits + 8, false);
+  return positive_part(expm1(at) - at + hull(-spread, spread));
+}
+
+}  // namespace tailbound::core
