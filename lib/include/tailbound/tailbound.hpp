@@ -4,3 +4,4 @@
 #include <tailbound/bandits.hpp>
 #include <tailbound/bounds.hpp>
 #include <tailbound/chernoff.hpp>
+#include <tailbound/policies.hpp>
