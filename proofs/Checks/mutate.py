@@ -1,0 +1,180 @@
+"""Alters one constant of the C++ at a time, and checks that a proof then fails.
+
+Each integer in a formula gains 1, and each coefficient of a kernel loses a sixteenth. All work is done on
+copies under the build directory, which must be configured with TAILBOUND_BUILD_PROOFS.
+"""
+
+import argparse
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+PROOFS = Path(__file__).resolve().parent.parent
+SOURCES = PROOFS.parent / "lib" / "src"
+FORMULA_FOLDERS = ("bounds", "readings", "solve", "special")
+KERNELS = Path("number/kernels.hpp")
+
+TOKEN = re.compile(r'//[^\n]*|"(?:\\.|[^"\\])*"|template <[^\n]*|[A-Za-z_]\w*|\.?\d(?:[eEpP][+-]|[\w.])*|[{};]')
+
+# One program holds every formula's mutants and is told which to be, as compiling each would take hours.
+SWITCH = """#pragma once
+#include <cstdlib>
+template <class Integer>
+Integer mutant(int site, Integer value) {
+  return site == std::atoi(std::getenv("TAILBOUND_MUTANT")) ? value + 1 : value;
+}
+"""
+
+
+def formula_constants(text: str) -> Iterator[re.Match[str]]:
+    """The integers in templates over a Real, other than indices and constant expressions."""
+    depth, inside, fixed = 0, False, False
+    for token in TOKEN.finditer(text):
+        word = token.group()
+        if word.startswith("template") and depth == 0:
+            inside = "Real R" in word
+        elif inside and word in "{};":
+            depth += {"{": 1, "}": -1, ";": 0}[word]
+            inside, fixed = depth > 0, False
+        elif word == "constexpr":
+            fixed = True
+        elif word.isdigit() and depth > 0 and not fixed and text[token.end()] not in ">]":
+            yield token
+
+
+def kernel_coefficients(text: str) -> Iterator[re.Match[str]]:
+    """The literals of the named constants, other than the error bounds."""
+    for definition in re.finditer(r"^constexpr (?!double \w+_error\b)[^;(]*;", text, re.MULTILINE):
+        yield from re.compile(r"0x[\da-f.]+p[+-]?\d+").finditer(text, *definition.span())
+
+
+def place(file: Path, literal: re.Match[str]) -> str:
+    line = literal.string.count("\n", 0, literal.start()) + 1
+    column = literal.start() - literal.string.rfind("\n", 0, literal.start())
+    return f"lib/src/{file}:{line}:{column} ({literal.group()})"
+
+
+def write_if_changed(file: Path, text: str) -> None:
+    if not file.exists() or file.read_text(encoding="utf-8") != text:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(text, encoding="utf-8")
+
+
+def proved_trees(module: str) -> dict[str, str]:
+    """The text of each branch of each function that has a theorem, in one generated file."""
+    definitions = dict(re.findall(r"^Definition (\w+) :=(.*?)\.$", module, re.MULTILINE | re.DOTALL))
+    stems = re.findall(r"^([\w.]+) ", (PROOFS / "theorems.txt").read_text(encoding="utf-8"), re.MULTILINE)
+    records = (f"{stem.replace('.', '_')}{output}_formula" for stem in stems for output in ("", "_low", "_high"))
+    branches = "".join(definitions.get(record, "").partition("branches :=")[2] for record in records)
+    return {name: definitions[name] for name in re.findall(r"(\w+) ::", branches)}
+
+
+class Mutation:
+    def __init__(self, build: Path, only: str) -> None:
+        self.build, self.only = build.resolve(), only
+        self.root = self.build / "proofs" / "mutation"
+        self.outcomes: Counter[str] = Counter()
+        self.original = {file.name: file.read_text(encoding="utf-8") for file in PROOFS.glob("Generated/*.v")}
+        shutil.rmtree(self.root / "proofs", ignore_errors=True)
+        shutil.copytree(PROOFS, self.root / "proofs")
+
+    def proofs_hold(self, *targets: str) -> bool:
+        """False if Coq rejects a proof. A generated file that does not even compile shows nothing."""
+        command = [self.root / "proofs" / "build.sh", self.root / "checked", *targets]
+        run = subprocess.run(command, capture_output=True, text=True, check=False)
+        if run.returncode != 0 and not re.search(r'File "\./(?!Generated/)[^\n]*\nError', run.stderr):
+            sys.exit(f"error: the proofs failed for another reason:\n{run.stderr}")
+        return run.returncode == 0
+
+    def compile(self, exporter: str) -> None:
+        command = ["cmake", "--build", str(self.build), "-j1", "--target", f"tailbound_coq_{exporter}_mutant"]
+        run = subprocess.run(command, capture_output=True, text=True, check=False)
+        if run.returncode != 0:
+            sys.exit(f"error: the mutants do not compile:\n{run.stdout}{run.stderr}")
+
+    def changed_modules(self, exporter: str, site: int = -1) -> dict[str, str]:
+        with tempfile.TemporaryDirectory() as folder:
+            command = [str(self.build / "proofs" / f"tailbound_coq_{exporter}_mutant"), folder]
+            subprocess.run(command, env=os.environ | {"TAILBOUND_MUTANT": str(site)}, check=True)
+            printed = {file.name: file.read_text(encoding="utf-8") for file in Path(folder).iterdir()}
+        return {name: text for name, text in printed.items() if text != self.original.get(name)}
+
+    def judge(self, where: str, changed: dict[str, str]) -> None:
+        generated = self.root / "proofs" / "Generated"
+        # A failure shows soonest in the proof of one changed module, so each is tried alone before all are.
+        nearest = [name for name in sorted(changed) if (PROOFS / "Bounds" / name).exists()]
+        attempts = [({name: changed[name]}, [f"Bounds/{name}o"]) for name in nearest] + [(changed, [])]
+        outcome = "SURVIVED"
+        for modules, targets in attempts:
+            for name, text in (self.original | modules).items():
+                write_if_changed(generated / name, text)
+            if not self.proofs_hold(*targets):
+                outcome = "broke a proof"
+                break
+        self.outcomes[outcome] += 1
+        print(f"{where}: {outcome}", flush=True)
+
+    def instrument_formulas(self) -> list[str]:
+        sites: list[str] = []
+        write_if_changed(self.root / "src" / "mutant.hpp", SWITCH)
+        for source in sorted(SOURCES.rglob("*.hpp")):
+            file, text = source.relative_to(SOURCES), source.read_text(encoding="utf-8")
+            if file.parts[0] in FORMULA_FOLDERS:
+                literals = list(formula_constants(text))
+                for site, literal in reversed(list(enumerate(literals, len(sites)))):
+                    text = f"{text[: literal.start()]}mutant({site}, {literal.group()}){text[literal.end() :]}"
+                sites += [place(file, literal) for literal in literals]
+                text = f'#include "mutant.hpp"\n{text}'
+            write_if_changed(self.root / "src" / file, text)
+        return sites
+
+    def mutate_formulas(self, sites: list[str]) -> None:
+        for site, where in enumerate(sites):
+            if re.search(self.only, where):
+                changed = self.changed_modules("formulas", site)
+                if any(proved_trees(text) != proved_trees(self.original[name]) for name, text in changed.items()):
+                    self.judge(where, changed)
+                else:
+                    self.outcomes["are in no proved function"] += 1
+
+    def mutate_kernels(self) -> None:
+        text = (SOURCES / KERNELS).read_text(encoding="utf-8")
+        for literal in kernel_coefficients(text):
+            if re.search(self.only, where := place(KERNELS, literal)):
+                altered = (float.fromhex(literal.group()) * 15 / 16).hex()
+                write_if_changed(self.root / "src" / KERNELS, text[: literal.start()] + altered + text[literal.end() :])
+                self.compile("kernels")
+                self.judge(where, self.changed_modules("kernels"))
+
+    def run(self) -> None:
+        sites = self.instrument_formulas()
+        for exporter in "formulas", "kernels":
+            self.compile(exporter)
+            if self.changed_modules(exporter):
+                sys.exit("error: proofs/Generated is out of date: build the target tailbound_update_proofs")
+        if not self.proofs_hold("-j2"):
+            sys.exit("error: the proofs fail before anything is altered")
+        self.mutate_formulas(sites)
+        self.mutate_kernels()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("build", type=Path, help="the build directory, such as build/develop")
+    parser.add_argument("--only", default="", metavar="REGEX", help="alter only constants whose place matches")
+    given = parser.parse_args()
+    mutation = Mutation(given.build, given.only)
+    mutation.run()
+    print("; ".join(f"{count} {outcome}" for outcome, count in sorted(mutation.outcomes.items())))
+    if mutation.outcomes["SURVIVED"] or not mutation.outcomes["broke a proof"]:
+        sys.exit("error: a mutant survived, or none was tried")
+
+
+if __name__ == "__main__":
+    main()
