@@ -76,10 +76,18 @@ auto argument(Source& source, const Union<R>& events) {
     const bool is_logarithm = source.integer(word + 1) != 0;
     const auto [delta, log_delta] =
         source.delta(word, is_logarithm, parameter.domain, log_delta_domain(parameter));
-    if constexpr (parameter.as_logarithm) {
-      return events.plus_log(either(is_logarithm, positive_part(-log_delta), positive_part(-log(delta))));
-    } else {
+    const auto value = [&, &delta = delta, &log_delta = log_delta] {
       return events.share(either(is_logarithm, exp(log_delta), positive_part(delta)));
+    };
+    const auto log_inverse = [&, &delta = delta, &log_delta = log_delta] {
+      return events.plus_log(either(is_logarithm, positive_part(-log_delta), positive_part(-log(delta))));
+    };
+    if constexpr (TakesDeltaAndLog<F>) {
+      return DeltaAndLog<R>{value(), log_inverse()};
+    } else if constexpr (parameter.as_logarithm) {
+      return log_inverse();
+    } else {
+      return value();
     }
   }
 }

@@ -44,6 +44,17 @@ concept Algorithm = F::is_algorithm;
 template <class F>
 concept TriesCentred = F::is_centred;
 
+/// Delta in both forms: its value decides exact ties, and the logarithm of its inverse cannot underflow.
+template <class R>
+struct DeltaAndLog {
+  R value;
+  R log_inverse;
+};
+
+/// The formula receives its delta as a DeltaAndLog.
+template <class F>
+concept TakesDeltaAndLog = F::takes_delta_and_log;
+
 constexpr Parameter real(std::string_view name) {
   return {name, Kind::real, {-infinite, infinite, true, true}, {-2, 2}};
 }
