@@ -20,6 +20,8 @@ using Order = Quantity<"order">;
 using ReferenceProbability = Quantity<"q">;
 /// A deviation in standard errors.
 using StandardScore = Quantity<"u">;
+/// An observed count.
+using Successes = CountOf<"k">;
 using ThirdMoment = Quantity<"third_moment">;
 using Widths = ListOf<"widths">;
 
@@ -56,6 +58,12 @@ struct hoeffding : Family<"hoeffding", Range> {
 
 struct poisson : Family<"poisson", Mean> {
   using Family::Family;
+  static constexpr Function<"poisson.at_least", UpperBound, Successes, Mean> at_least{};
+  static constexpr Function<"poisson.at_most", UpperBound, Successes, Mean> at_most{};
+  static constexpr Function<"poisson.log_at_least", UpperBound, Successes, Mean> log_at_least{};
+  static constexpr Function<"poisson.log_at_most", UpperBound, Successes, Mean> log_at_most{};
+  static constexpr Function<"poisson.upper_quantile", std::int64_t, Mean, Delta> upper_quantile{};
+  static constexpr Function<"poisson.lower_quantile", std::int64_t, Mean, Delta> lower_quantile{};
 };
 
 namespace azuma {

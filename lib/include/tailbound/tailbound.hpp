@@ -4,4 +4,5 @@
 #include <tailbound/bandits.hpp>
 #include <tailbound/bounds.hpp>
 #include <tailbound/chernoff.hpp>
+#include <tailbound/exact_tails.hpp>
 #include <tailbound/policies.hpp>

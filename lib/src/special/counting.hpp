@@ -1,0 +1,103 @@
+// Where counts meet real numbers, and what an algorithm needs to steer by.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+
+#include "number/fast.hpp"
+#include "number/precise.hpp"
+#include "number/real.hpp"
+
+namespace tailbound::core {
+
+constexpr std::int64_t largest_count = std::numeric_limits<std::int64_t>::max();
+/// Doubles hold every count below this.
+constexpr std::int64_t exact_counts = std::int64_t{1} << 53;
+
+/// For a count that is not negative.
+template <Real R>
+R size_of(std::int64_t count) {
+  if constexpr (std::same_as<R, Precise>) {
+    return R::of_count(count);
+  } else {
+    return R::rounded_count(static_cast<double>(count));
+  }
+}
+
+template <Real R>
+Condition<R> decided(bool holds) {
+  return R(holds ? 0 : 1) <= 0;
+}
+
+/// A double near x, for choices that no proof depends on.
+template <class F>
+double roughly(const Fast<F>& x) {
+  return x.lo.first();
+}
+double roughly(const Precise& x);
+
+template <class F>
+Fast<F> lower_end(const Fast<F>& x) {
+  return {x.lo, x.lo, x.nonnegative, true};
+}
+
+template <class F>
+Fast<F> upper_end(const Fast<F>& x) {
+  return {x.hi, x.hi, x.nonnegative, true};
+}
+
+/// The bits of relative accuracy that a series or a search aims for.
+template <Real R>
+long wanted_bits() {
+  if constexpr (std::same_as<R, Precise>) {
+    return WorkingPrecision::bits() - 16;
+  } else {
+    return 41;
+  }
+}
+
+/// 2^-wanted_bits
+template <Real R>
+R wanted_accuracy() {
+  if constexpr (std::same_as<R, Precise>) {
+    return R::power_of_two(-wanted_bits<R>());
+  } else {
+    return R::magnitude(0x1p-41);
+  }
+}
+
+/// While it lives, Precise numbers stay intervals: a long loop would make rationals grow without use.
+template <Real R>
+struct IntervalsOnly {};
+template <>
+struct IntervalsOnly<Precise> {
+  WorkingPrecision precision{WorkingPrecision::bits(), false};
+};
+
+/// x - n p, for p >= 0. The product is not rounded, so the difference keeps its digits.
+template <class F>
+Fast<F> minus_multiple(const Fast<F>& x, std::int64_t n, const Fast<F>& p) {
+  if (n >= exact_counts) return x - size_of<Fast<F>>(n) * positive_part(p);
+  const F factor = -static_cast<double>(n);
+  return {sum_below(fma(factor, p.hi, x.lo)), sum_above(fma(factor, p.lo, x.hi)), false};
+}
+Precise minus_multiple(const Precise& x, std::int64_t n, const Precise& p);
+
+constexpr std::int64_t undecided_count = -1;
+
+/// The ceiling of n x >= 0, which must be a count; or undecided_count if x is too wide to tell.
+template <class F>
+std::int64_t ceil_of_multiple(std::int64_t n, const Fast<F>& x) {
+  const F factor = static_cast<double>(n);
+  const auto at = [factor](F end) {
+    // Rounding never passes an integer, but it may come down to one.
+    const F whole = ceil(factor * end);
+    return blend(0.0 < fma(factor, end, -whole), whole + 1.0, whole).first();
+  };
+  const double ceiling = at(x.hi);
+  if (n >= exact_counts || ceiling >= 0x1p53 || ceiling != at(x.lo)) return undecided_count;
+  return static_cast<std::int64_t>(ceiling);
+}
+std::int64_t ceil_of_multiple(std::int64_t n, const Precise& x);
+
+}  // namespace tailbound::core

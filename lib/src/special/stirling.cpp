@@ -1,0 +1,55 @@
+#include "special/stirling.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <vector>
+
+#include "number/precise_state.hpp"
+
+namespace tailbound::core {
+namespace {
+
+/// The terms of a logarithm of a peak are up to 2^69, and cancel.
+constexpr long guard_bits = 72;
+
+Precise log_factorial(std::int64_t x) {
+  // Multiplying out is quicker than Stirling's series, until x is well above the number of bits.
+  const bool by_product = x <= WorkingPrecision::bits() * WorkingPrecision::bits() / 256;
+  const Precise successor = Precise::of_count(x) + 1;
+  const Precise found = make_interval([&](mpfr_ptr lo, mpfr_ptr hi) {
+    const int inexact = by_product ? mpfr_fac_ui(lo, static_cast<unsigned long>(x), MPFR_RNDD)
+                                   : mpfr_lngamma(lo, successor.state().lo, MPFR_RNDD);
+    mpfr_set(hi, lo, MPFR_RNDU);
+    if (inexact != 0) mpfr_nextabove(hi);
+  });
+  return by_product ? log(found) : found;
+}
+
+/// The sum of ln peak(x) over the counts that `others` does not cancel.
+Precise log_peaks(const std::vector<std::int64_t>& counts, const std::vector<std::int64_t>& others) {
+  std::vector<std::int64_t> left;
+  std::ranges::set_difference(counts, others, std::back_inserter(left));
+  Precise sum = 0;
+  for (const std::int64_t count : left) {
+    const Precise x = Precise::of_count(count);
+    if (count > 0) sum = sum + (x * log(x) - x - log_factorial(count));
+  }
+  return sum;
+}
+
+std::vector<std::int64_t> sorted(std::span<const std::int64_t> counts) {
+  std::vector<std::int64_t> copy(counts.begin(), counts.end());
+  std::ranges::sort(copy);
+  return copy;
+}
+
+}  // namespace
+
+Precise log_peak_ratio(std::span<const std::int64_t> above, std::span<const std::int64_t> below) {
+  const WorkingPrecision raised(WorkingPrecision::bits() + guard_bits, false);
+  const std::vector<std::int64_t> top = sorted(above);
+  const std::vector<std::int64_t> bottom = sorted(below);
+  return log_peaks(top, bottom) - log_peaks(bottom, top);
+}
+
+}  // namespace tailbound::core
