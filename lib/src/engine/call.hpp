@@ -61,7 +61,7 @@ auto argument(Source& source, const Union<R>& events) {
   constexpr std::size_t word = word_offset(F::parameters, Index);
   if constexpr (parameter.kind == Kind::real) {
     return source.real(word, parameter.domain);
-  } else if constexpr (parameter.kind == Kind::count && Algorithm<F>) {
+  } else if constexpr (parameter.kind == Kind::count && Algorithm<F> && !HasVariants<F>) {
     (void)source.count(word, parameter.domain);  // Checks it.
     return source.integer(word);
   } else if constexpr (parameter.kind == Kind::count) {

@@ -62,6 +62,8 @@ void add_entries(std::vector<Entry>& entries, const KernelsByTarget& kernels) {
   static_assert(word_offset(F::parameters, F::parameters.size()) <= catalogue::max_words);
   catalogue::Implementation implementation{kernels, enclose<F>, nullptr, 0};
   if constexpr (!Algorithm<F>) implementation.trees = trees_of<F>;
+  // A family that searches may still give the trees of its certificates.
+  if constexpr (IsCheck<F> && requires { F::Of::trees; }) implementation.trees = F::Of::trees;
   if constexpr (HasVariants<F>) {
     for (const Variant& variant : F::variants) {
       entries.push_back(make_entry(F::description, F::parameters, variant.outputs, &variant, implementation));
