@@ -243,3 +243,22 @@ Definition bernstein_tail_formula := {|
     bernstein_tail_lower_events ::
     bernstein_tail_both ::
     bernstein_tail_both_events :: nil |}.
+
+(* 0:variance 1:max_deviation 2:delta 3:is_logarithm 4:events *)
+Definition bernstein_textbook_radius :=
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Var 1) (Int 0))) (Int 0) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Pos (Neg (Log (Var 2)))))) (Div (Mul (Mul (Int 2) (Var 1)) (Pos (Neg (Log (Var 2))))) (Int 3)))).
+Definition bernstein_textbook_radius_events :=
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Var 1) (Int 0))) (Int 0) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))))) (Div (Mul (Mul (Int 2) (Var 1)) (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4))))) (Int 3)))).
+Definition bernstein_textbook_radius_log :=
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Var 1) (Int 0))) (Int 0) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Pos (Neg (Var 2))))) (Div (Mul (Mul (Int 2) (Var 1)) (Pos (Neg (Var 2)))) (Int 3)))).
+Definition bernstein_textbook_radius_log_events :=
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Var 1) (Int 0))) (Int 0) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))))) (Div (Mul (Mul (Int 2) (Var 1)) (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4))))) (Int 3)))).
+Definition bernstein_textbook_radius_formula := {|
+  domain :=
+    (LessEqual (Int 0) (Var 0)) ::
+    (LessEqual (Int 0) (Var 1)) :: nil;
+  branches :=
+    bernstein_textbook_radius ::
+    bernstein_textbook_radius_events ::
+    bernstein_textbook_radius_log ::
+    bernstein_textbook_radius_log_events :: nil |}.

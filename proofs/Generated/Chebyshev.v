@@ -226,3 +226,13 @@ Definition chebyshev_tail_formula := {|
     chebyshev_tail_lower_events ::
     chebyshev_tail_both ::
     chebyshev_tail_both_events :: nil |}.
+
+(* 0:variance 1:n *)
+Definition sample_mean_variance :=
+  (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Div (Var 0) (Var 1))).
+Definition sample_mean_variance_formula := {|
+  domain :=
+    (LessEqual (Int 0) (Var 0)) ::
+    (LessEqual (Int 1) (Var 1)) :: nil;
+  branches :=
+    sample_mean_variance :: nil |}.

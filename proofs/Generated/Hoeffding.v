@@ -230,3 +230,75 @@ Definition hoeffding_tail_formula := {|
     hoeffding_tail_lower_events ::
     hoeffding_tail_both ::
     hoeffding_tail_both_events :: nil |}.
+
+(* 0:lows 1:highs 2:delta 3:is_logarithm 4:events 5:side *)
+Definition hoeffding_unequal_radius_requirement :=
+  (All 0 (LessEqual (Element 0) (Element 1))).
+Definition hoeffding_unequal_radius_upper :=
+  (Div (Sqrt (Div (Mul (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Pos (Neg (Log (Var 2))))) (Int 2))) (Sum 0 (Int 1))).
+Definition hoeffding_unequal_radius_upper_events :=
+  (Div (Sqrt (Div (Mul (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4))))) (Int 2))) (Sum 0 (Int 1))).
+Definition hoeffding_unequal_radius_lower :=
+  (Div (Sqrt (Div (Mul (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Pos (Neg (Log (Var 2))))) (Int 2))) (Sum 0 (Int 1))).
+Definition hoeffding_unequal_radius_lower_events :=
+  (Div (Sqrt (Div (Mul (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4))))) (Int 2))) (Sum 0 (Int 1))).
+Definition hoeffding_unequal_radius_both :=
+  (Div (Sqrt (Div (Mul (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Add (Pos (Neg (Log (Var 2)))) Ln2)) (Int 2))) (Sum 0 (Int 1))).
+Definition hoeffding_unequal_radius_both_events :=
+  (Div (Sqrt (Div (Mul (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Add (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) Ln2)) (Int 2))) (Sum 0 (Int 1))).
+Definition hoeffding_unequal_radius_log_upper :=
+  (Div (Sqrt (Div (Mul (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Pos (Neg (Var 2)))) (Int 2))) (Sum 0 (Int 1))).
+Definition hoeffding_unequal_radius_log_upper_events :=
+  (Div (Sqrt (Div (Mul (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4))))) (Int 2))) (Sum 0 (Int 1))).
+Definition hoeffding_unequal_radius_log_lower :=
+  (Div (Sqrt (Div (Mul (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Pos (Neg (Var 2)))) (Int 2))) (Sum 0 (Int 1))).
+Definition hoeffding_unequal_radius_log_lower_events :=
+  (Div (Sqrt (Div (Mul (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4))))) (Int 2))) (Sum 0 (Int 1))).
+Definition hoeffding_unequal_radius_log_both :=
+  (Div (Sqrt (Div (Mul (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Add (Pos (Neg (Var 2))) Ln2)) (Int 2))) (Sum 0 (Int 1))).
+Definition hoeffding_unequal_radius_log_both_events :=
+  (Div (Sqrt (Div (Mul (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Add (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) Ln2)) (Int 2))) (Sum 0 (Int 1))).
+Definition hoeffding_unequal_radius_formula := {|
+  domain :=
+    hoeffding_unequal_radius_requirement :: nil;
+  branches :=
+    hoeffding_unequal_radius_upper ::
+    hoeffding_unequal_radius_upper_events ::
+    hoeffding_unequal_radius_lower ::
+    hoeffding_unequal_radius_lower_events ::
+    hoeffding_unequal_radius_both ::
+    hoeffding_unequal_radius_both_events ::
+    hoeffding_unequal_radius_log_upper ::
+    hoeffding_unequal_radius_log_upper_events ::
+    hoeffding_unequal_radius_log_lower ::
+    hoeffding_unequal_radius_log_lower_events ::
+    hoeffding_unequal_radius_log_both ::
+    hoeffding_unequal_radius_log_both_events :: nil |}.
+
+(* 0:lows 1:highs 2:epsilon 3:side *)
+Definition hoeffding_unequal_tail_requirement :=
+  (All 0 (LessEqual (Element 0) (Element 1))).
+Definition hoeffding_unequal_tail_upper :=
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (All 0 (LessEqual (Element 1) (Element 0))) (Int 0) (Min (Int 1) (Exp (Neg (Div (Mul (Int 2) (Square (Mul (Sum 0 (Int 1)) (Pos (Var 2))))) (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))))))))).
+Definition hoeffding_unequal_tail_lower :=
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (All 0 (LessEqual (Element 1) (Element 0))) (Int 0) (Min (Int 1) (Exp (Neg (Div (Mul (Int 2) (Square (Mul (Sum 0 (Int 1)) (Pos (Var 2))))) (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))))))))).
+Definition hoeffding_unequal_tail_both :=
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (All 0 (LessEqual (Element 1) (Element 0))) (Int 0) (Min (Int 1) (Exp (Add (Neg (Div (Mul (Int 2) (Square (Mul (Sum 0 (Int 1)) (Pos (Var 2))))) (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))))) Ln2))))).
+Definition hoeffding_unequal_tail_formula := {|
+  domain :=
+    hoeffding_unequal_tail_requirement :: nil;
+  branches :=
+    hoeffding_unequal_tail_upper ::
+    hoeffding_unequal_tail_lower ::
+    hoeffding_unequal_tail_both :: nil |}.
+
+(* 0:low 1:high *)
+Definition subgaussian_of_range_requirement :=
+  (LessEqual (Var 0) (Var 1)).
+Definition subgaussian_of_range :=
+  (Select (LessEqual (Var 1) (Var 0)) (Int 0) (Div (Pos (Sub (Var 1) (Var 0))) (Int 2))).
+Definition subgaussian_of_range_formula := {|
+  domain :=
+    subgaussian_of_range_requirement :: nil;
+  branches :=
+    subgaussian_of_range :: nil |}.

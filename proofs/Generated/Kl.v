@@ -3,6 +3,28 @@ From Coq Require Import ZArith.
 From Tailbound Require Import Formula.Syntax.
 Local Open Scope list_scope.
 
+(* 0:p 1:q *)
+Definition kl_bernoulli_low :=
+  (Select (Both (LessEqual (Var 0) (Var 1)) (LessEqual (Var 1) (Var 0))) (Int 0) (Select (LessEqual (Select (LessEqual (Var 1) (Var 0)) (Var 1) (Pos (Sub (Int 1) (Var 1)))) (Int 0)) Infinity (Add (Mul (Select (LessEqual (Var 1) (Var 0)) (Var 1) (Pos (Sub (Int 1) (Var 1)))) (HAbove (Div (Abs (Sub (Var 0) (Var 1))) (Select (LessEqual (Var 1) (Var 0)) (Var 1) (Pos (Sub (Int 1) (Var 1))))))) (Mul (Select (LessEqual (Var 1) (Var 0)) (Pos (Sub (Int 1) (Var 1))) (Var 1)) (HBelow (Div (Abs (Sub (Var 0) (Var 1))) (Select (LessEqual (Var 1) (Var 0)) (Pos (Sub (Int 1) (Var 1))) (Var 1)))))))).
+Definition kl_bernoulli_high :=
+  (Select (Both (LessEqual (Var 0) (Var 1)) (LessEqual (Var 1) (Var 0))) (Int 0) (Select (LessEqual (Select (LessEqual (Var 1) (Var 0)) (Var 1) (Pos (Sub (Int 1) (Var 1)))) (Int 0)) Infinity (Add (Mul (Select (LessEqual (Var 1) (Var 0)) (Var 1) (Pos (Sub (Int 1) (Var 1)))) (HAbove (Div (Abs (Sub (Var 0) (Var 1))) (Select (LessEqual (Var 1) (Var 0)) (Var 1) (Pos (Sub (Int 1) (Var 1))))))) (Mul (Select (LessEqual (Var 1) (Var 0)) (Pos (Sub (Int 1) (Var 1))) (Var 1)) (HBelow (Div (Abs (Sub (Var 0) (Var 1))) (Select (LessEqual (Var 1) (Var 0)) (Pos (Sub (Int 1) (Var 1))) (Var 1)))))))).
+Definition kl_bernoulli_low_formula := {|
+  domain :=
+    (LessEqual (Int 0) (Var 0)) ::
+    (LessEqual (Var 0) (Int 1)) ::
+    (LessEqual (Int 0) (Var 1)) ::
+    (LessEqual (Var 1) (Int 1)) :: nil;
+  branches :=
+    kl_bernoulli_low :: nil |}.
+Definition kl_bernoulli_high_formula := {|
+  domain :=
+    (LessEqual (Int 0) (Var 0)) ::
+    (LessEqual (Var 0) (Int 1)) ::
+    (LessEqual (Int 0) (Var 1)) ::
+    (LessEqual (Var 1) (Int 1)) :: nil;
+  branches :=
+    kl_bernoulli_high :: nil |}.
+
 (* 0:mean 1:budget *)
 Definition kl_lower_limit :=
   (Select (Either (LessEqual (Var 1) (Int 0)) (LessEqual (Var 0) (Int 0))) (Var 0) (Root (Neg (Add (Mul Unknown (HAbove (Div (Pos (Sub (Var 0) Unknown)) Unknown))) (Mul (Pos (Sub (Int 1) Unknown)) (HBelow (Div (Pos (Sub (Var 0) Unknown)) (Pos (Sub (Int 1) Unknown))))))) (Neg (Var 1)) (Var 0))).

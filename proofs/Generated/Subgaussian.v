@@ -19,6 +19,24 @@ Definition subgaussian_formula := {|
     (LessEqual (Int 0) (Var 0)) :: nil;
   branches := nil |}.
 
+(* 0:sigmas *)
+Definition subgaussian_dependent_sum :=
+  (Select (All 0 (LessEqual (Element 0) (Int 0))) (Int 0) (Sum 0 (Element 0))).
+Definition subgaussian_dependent_sum_formula := {|
+  domain :=
+    (All 0 (LessEqual (Int 0) (Element 0))) :: nil;
+  branches :=
+    subgaussian_dependent_sum :: nil |}.
+
+(* 0:sigmas *)
+Definition subgaussian_independent_sum :=
+  (Sqrt (Sum 0 (Square (Element 0)))).
+Definition subgaussian_independent_sum_formula := {|
+  domain :=
+    (All 0 (LessEqual (Int 0) (Element 0))) :: nil;
+  branches :=
+    subgaussian_independent_sum :: nil |}.
+
 (* 0:sigma 1:n 2:epsilon 3:side 4:events *)
 Definition subgaussian_log_tail_upper :=
   (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Neg (Mul (Var 1) (Div (Square (Div (Pos (Var 2)) (Var 0))) (Int 2))))))).
@@ -43,6 +61,15 @@ Definition subgaussian_log_tail_formula := {|
     subgaussian_log_tail_lower_events ::
     subgaussian_log_tail_both ::
     subgaussian_log_tail_both_events :: nil |}.
+
+(* 0:scale *)
+Definition subgaussian_of_tails :=
+  (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Mul (Sqrt (Int 5)) (Var 0))).
+Definition subgaussian_of_tails_formula := {|
+  domain :=
+    (LessEqual (Int 0) (Var 0)) :: nil;
+  branches :=
+    subgaussian_of_tails :: nil |}.
 
 (* 0:sigma 1:n 2:delta 3:is_logarithm 4:events 5:side *)
 Definition subgaussian_radius_upper :=
@@ -142,6 +169,15 @@ Definition subgaussian_sample_size_formula := {|
     subgaussian_sample_size_log_lower_events ::
     subgaussian_sample_size_log_both ::
     subgaussian_sample_size_log_both_events :: nil |}.
+
+(* 0:sigma 1:factor *)
+Definition subgaussian_scale :=
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Abs (Var 1)) (Int 0))) (Int 0) (Mul (Abs (Var 1)) (Var 0))).
+Definition subgaussian_scale_formula := {|
+  domain :=
+    (LessEqual (Int 0) (Var 0)) :: nil;
+  branches :=
+    subgaussian_scale :: nil |}.
 
 (* 0:sigma 1:n 2:delta 3:is_logarithm 4:events 5:side *)
 Definition subgaussian_sum_radius_upper :=
