@@ -5,6 +5,7 @@
 
 #include "bounds/regret.hpp"
 #include "readings/formula.hpp"
+#include "special/expm1.hpp"
 
 namespace tailbound::core {
 
@@ -72,7 +73,7 @@ struct EtcBestExploration {
       const auto gain = [&](const R& gap) {
         const R rate = commit_rate(gap, sigma);
         return gap * exp(-(R::of_count(m) * rate)) *
-               (R::of_count(k) + R::of_count(n - (m + 1) * k) * complement(exp(-rate)));
+               (R::of_count(k) + R::of_count(n - (m + 1) * k) * positive_part(-expm1(-rate)));
       };
       const Condition<R> enough = sum(gain, gaps) <= cost;
       if (certainly(enough)) {
