@@ -1,4 +1,5 @@
 find_package(Boost 1.74 REQUIRED CONFIG)
+find_package(Eigen3 REQUIRED CONFIG)
 find_package(hwy REQUIRED CONFIG)
 include(cmake/tailbound-multiprecision.cmake)
 
@@ -16,6 +17,10 @@ set_target_properties(
   tailbound PROPERTIES POSITION_INDEPENDENT_CODE ON VERSION ${PROJECT_VERSION}
                        SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 target_compile_options(tailbound PRIVATE -fno-semantic-interposition)
+
+# One file uses Eigen, which is all headers. It is no link dependency, so the installed package does not need it.
+get_target_property(eigen_headers Eigen3::Eigen INTERFACE_INCLUDE_DIRECTORIES)
+set_source_files_properties(src/solve/design_search.cpp PROPERTIES COMPILE_OPTIONS "-isystem${eigen_headers}")
 
 # For this project's own programs and tests, which may see lib/src.
 add_library(tailbound_internal INTERFACE)

@@ -9,6 +9,7 @@
 #include "flags.hpp"
 #include "json.hpp"
 #include "number/text.hpp"
+#include "simulate.hpp"
 
 namespace tailbound::cli {
 namespace {
@@ -86,6 +87,25 @@ void add_functions(CLI::App& program) {
   }
 }
 
+void add_simulate(CLI::App& program) {
+  CLI::App& command =
+      *program.add_subcommand("simulate", "Play a bandit policy, and compare its regret with the bound");
+  const auto flags = std::make_shared<Flags>();
+  add_flag(command, *flags, "policy", "etc, ucb or kl-ucb")->required();
+  add_flag(command, *flags, "means", "the arms' means, as in 0.5,0.4", true)->required();
+  add_flag(command, *flags, "rewards", "bernoulli (default) or gaussian");
+  add_flag(command, *flags, "sigma", "the standard deviation of gaussian rewards (default 1)");
+  add_flag(command, *flags, "exploration", "etc's trials of each arm (default: the best for each horizon)");
+  add_flag(command, *flags, "horizon", "the longest horizon (default 10000)");
+  add_flag(command, *flags, "points", "how many horizons, evenly spaced (default 10)");
+  add_flag(command, *flags, "runs", "runs at each horizon (default 100)");
+  add_flag(command, *flags, "seed", "fixes the rewards (default 0)");
+  const CLI::Option* csv = command.add_flag("--csv")->description("print CSV in place of a table");
+  const CLI::Option* quiet = command.add_flag("--quiet")->description("show no progress on standard error");
+  command.callback(
+      [=] { simulate(*flags, static_cast<bool>(*csv), std::cout, *quiet ? nullptr : &std::cerr); });
+}
+
 void add_commands(CLI::App& program) {
   program.add_subcommand("batch", "Answer JSON requests from standard input, one a line")->callback([] {
     serve(std::cin, std::cout);
@@ -128,6 +148,7 @@ int run(int argc, char** argv) {
   program.set_version_flag("--version", TAILBOUND_VERSION);
   program.failure_message(explain);
   add_commands(program);
+  add_simulate(program);
   add_functions(program);
   program.require_subcommand(1);
   CLI11_PARSE(program, argc, argv);

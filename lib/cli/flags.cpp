@@ -5,13 +5,12 @@
 #include <limits>
 #include <sstream>
 #include <stdexcept>
+#include <tailbound/solver.hpp>
 
 namespace tailbound::cli {
-namespace {
 
 using catalogue::Kind;
 
-/// Commas separate the elements of a list or row, and each word of a matrix is a row.
 Field list_field(const catalogue::Parameter& parameter, const std::vector<std::string>& words) {
   Field field{std::string(parameter.name), {}, parameter.kind == Kind::matrix ? 2 : 1};
   for (const std::string& word : words) {
@@ -25,8 +24,6 @@ Field list_field(const catalogue::Parameter& parameter, const std::vector<std::s
   }
   return field;
 }
-
-}  // namespace
 
 std::string with_hyphens(std::string_view name) {
   std::string spelled(name);
@@ -75,6 +72,10 @@ void print_reply(std::ostream& out, const Reply& reply, const Flags& flags) {
     wordings.insert(wordings.begin(), {output.name, text});
   }
   out << '\n' << sentence(*reply.entry, wordings) << '\n';
+  if (reply.witness.empty()) return;
+  out << solver_of(*reply.entry)->witness << ':';
+  for (const Scalar& element : reply.witness) out << ' ' << safe_text(element, Rounding::up);
+  out << '\n';
 }
 
 void print_catalogue(std::ostream& out) {

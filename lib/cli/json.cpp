@@ -4,6 +4,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
+#include <tailbound/solver.hpp>
 #include <utility>
 
 #include "number/text.hpp"
@@ -116,6 +117,9 @@ std::string reply_json(const Reply& reply) {
   Json object;
   for (std::size_t i = 0; i < reply.values.size(); ++i) {
     object[std::string(reply.entry->outputs[i].name)] = to_json(reply.values[i]);
+  }
+  for (const Scalar& element : reply.witness) {
+    object[std::string(solver_of(*reply.entry)->witness)].push_back(to_json(element));
   }
   return object.dump();
 }

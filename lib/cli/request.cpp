@@ -5,6 +5,7 @@
 #include <optional>
 #include <stdexcept>
 #include <tailbound/rational.hpp>
+#include <tailbound/solver.hpp>
 
 #include "engine/registry.hpp"
 #include "number/text.hpp"
@@ -37,16 +38,6 @@ const Scalar& single(const Field& field) {
   return field.items.front();
 }
 
-Number exact_number(const Scalar& scalar, std::string_view name) {
-  try {
-    if (const auto* text = std::get_if<std::string>(&scalar)) return {*text};
-    if (const auto* real = std::get_if<double>(&scalar)) return Number::of_double(*real);
-    return {std::get<std::int64_t>(scalar)};
-  } catch (const std::domain_error& error) {
-    throw std::domain_error(std::string(name) + ": " + error.what());
-  }
-}
-
 /// The double that a scalar is, if it is meant as one or is an integer that one holds.
 std::optional<double> plain(const Scalar& scalar) {
   constexpr std::int64_t exact_range = std::int64_t{1} << 53;
@@ -60,16 +51,6 @@ std::optional<double> plain(const Scalar& scalar) {
 Argument real_argument(const Field& field) {
   if (const auto real = plain(single(field))) return {{.real = *real}};
   return {.exact = exact_number(single(field), field.name)};
-}
-
-std::int64_t integer_of(const Field& field) {
-  if (const auto* integer = std::get_if<std::int64_t>(&single(field))) return *integer;
-  const Rational value = to_rational(exact_number(single(field), field.name));
-  mpq_srcptr fraction = value.backend().data();
-  if (denominator(value) != 1 || mpz_fits_slong_p(mpq_numref(fraction)) == 0) {
-    refuse(field.name, shown(single(field)), "an integer of at most 2^63 - 1");
-  }
-  return mpz_get_si(mpq_numref(fraction));
 }
 
 std::int64_t choice_of(const Field& field, const Parameter& parameter) {
@@ -189,7 +170,41 @@ Digits digits_of(const Field& field) {
   return Digits{static_cast<int>(digits)};
 }
 
+template <class Value>
+Reply reply_of(const Entry& entry, const catalogue::Solution<Value>& solution) {
+  const auto scalar = [](const Value& value) -> Scalar {
+    if constexpr (std::same_as<Value, Decimal>) {
+      return value.text();
+    } else {
+      return value;
+    }
+  };
+  Reply reply{&entry, {scalar(solution.low), scalar(solution.high)}};
+  for (const Value& element : solution.witness) reply.witness.push_back(scalar(element));
+  return reply;
+}
+
 }  // namespace
+
+Number exact_number(const Scalar& scalar, std::string_view name) {
+  try {
+    if (const auto* text = std::get_if<std::string>(&scalar)) return {*text};
+    if (const auto* real = std::get_if<double>(&scalar)) return Number::of_double(*real);
+    return {std::get<std::int64_t>(scalar)};
+  } catch (const std::domain_error& error) {
+    throw std::domain_error(std::string(name) + ": " + error.what());
+  }
+}
+
+std::int64_t integer_of(const Field& field) {
+  if (const auto* integer = std::get_if<std::int64_t>(&single(field))) return *integer;
+  const Rational value = to_rational(exact_number(single(field), field.name));
+  mpq_srcptr fraction = value.backend().data();
+  if (denominator(value) != 1 || mpz_fits_slong_p(mpq_numref(fraction)) == 0) {
+    refuse(field.name, shown(single(field)), "an integer of at most 2^63 - 1");
+  }
+  return mpz_get_si(mpq_numref(fraction));
+}
 
 std::vector<std::string> parameter_names(const Entry& entry) {
   std::vector<std::string> names;
@@ -203,8 +218,12 @@ std::vector<std::string> parameter_names(const Entry& entry) {
 Reply answer(const Request& request) {
   const Entry& entry = function_of(request);
   const Binding binding(entry, request);
-  Reply reply{&entry, std::vector<Scalar>(entry.outputs.size())};
   const Field* digits = field_named(request, "digits");
+  if (solver_of(entry) != nullptr) {
+    return digits == nullptr ? reply_of(entry, solve(entry, binding.arguments()))
+                             : reply_of(entry, solve(entry, binding.arguments(), digits_of(*digits)));
+  }
+  Reply reply{&entry, std::vector<Scalar>(entry.outputs.size())};
   const auto words = digits == nullptr ? evaluate(entry, binding.arguments()) : catalogue::Answer{};
   const auto decimals = digits != nullptr ? evaluate(entry, binding.arguments(), digits_of(*digits))
                                           : catalogue::DecimalAnswer{};

@@ -27,7 +27,13 @@ struct Reply {
   const catalogue::Entry* entry;
   /// One an output. Text is a decimal.
   std::vector<Scalar> values;
+  /// A solver's feasible point.
+  std::vector<Scalar> witness{};
 };
+
+/// Each throws std::domain_error, with the name, for anything else.
+Number exact_number(const Scalar& scalar, std::string_view name);
+std::int64_t integer_of(const Field& field);
 
 /// As a request gives them. `log_delta` may stand in place of `delta`.
 std::vector<std::string> parameter_names(const catalogue::Entry& entry);

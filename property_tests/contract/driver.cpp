@@ -3,6 +3,7 @@
 #include <bit>
 #include <cmath>
 #include <tailbound/catalogue.hpp>
+#include <tailbound/solver.hpp>
 
 #include "engine/registry.hpp"
 #include "number/precise.hpp"
@@ -31,6 +32,10 @@ Precise allowance(const Entry& entry, const Inputs& inputs, const Output& output
     const auto low =
         std::ranges::find(entry.parameters, "low", &catalogue::Parameter::name) - entry.parameters.begin();
     magnitude = Precise::of_double(inputs.words[low + 1].real) - Precise::of_double(inputs.words[low].real);
+  }
+  if (const catalogue::Solver* solver = solver_of(entry)) {
+    return magnitude * Precise::of_number("1e-" + std::to_string(solver->digits)) +
+           Precise::power_of_two(-1073);
   }
   return magnitude / 100'000 / 1'000'000 + Precise::power_of_two(-1073);
 }
@@ -66,6 +71,16 @@ void check_integer(std::int64_t result, const Output& output, const Precise& exa
   RC_ASSERT(possibly(gap < 1));
 }
 
+/// A solver has no formula, so its oracle is its own search in MPFR, to twice the digits.
+core::Enclosures oracle_of(const Entry& entry, const Inputs& inputs) {
+  const catalogue::Solver* solver = solver_of(entry);
+  if (solver == nullptr)
+    return entry.implementation->precise(inputs.arguments().data(), entry.implementation->variant);
+  const auto [low, high] = evaluate(entry, inputs.arguments(), Digits{2 * solver->digits});
+  const Precise optimum = hull(Precise::of_number(low.text()), Precise::of_number(high.text()));
+  return {{true, true}, {optimum, optimum}};
+}
+
 /// Returns whether the oracle was sharp enough to mean something.
 bool check_against_mpfr(const Entry& entry, const Inputs& inputs) {
   RC_LOG() << request_text(entry, inputs.words) << '\n';
@@ -79,8 +94,7 @@ bool check_against_mpfr(const Entry& entry, const Inputs& inputs) {
     return false;
   }
   const core::WorkingPrecision precision(oracle_bits, true);
-  const core::Enclosures oracle =
-      entry.implementation->precise(inputs.arguments().data(), entry.implementation->variant);
+  const core::Enclosures oracle = oracle_of(entry, inputs);
   RC_ASSERT(oracle.requirement.possible);
   bool sharp = !oracle.values.empty();
   for (std::size_t i = 0; i < oracle.values.size(); ++i) {

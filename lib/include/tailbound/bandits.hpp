@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <tailbound/detail/call.hpp>
 #include <tailbound/quantities.hpp>
+#include <vector>
 
 namespace tailbound {
 
@@ -58,6 +59,21 @@ inline constexpr Function<"linear.unit_ball", LowerBound, Dimension, Horizon> un
 inline constexpr Function<"linear.sparse", LowerBound, Dimension, Sparsity, Horizon> sparse{};
 inline constexpr Function<"linear.misspecified", LowerBound, Arms, Horizon, Regret> misspecified{};
 inline constexpr Function<"linear.optimism", LowerBound, Epsilon, Gamma, Width> optimism{};
+
+template <class Low, class High, class Rate>
+struct ConstantAndAllocation {
+  Low low;
+  High high;
+  /// Pulls of each action for each unit of ln n, and infinite for the best. It is feasible and costs at most
+  /// `high`. In doubles it is empty if an entry lies outside their normal range.
+  std::vector<Rate> allocation;
+};
+using AsymptoticConstant = ConstantAndAllocation<LowerBound, UpperBound, double>;
+using DecimalAsymptoticConstant = ConstantAndAllocation<Decimal, Decimal, Decimal>;
+
+/// Encloses c(actions, theta) to 1e-6 of its value, or to the digits asked for.
+AsymptoticConstant asymptotic_constant(const Actions& actions, const Theta& theta);
+DecimalAsymptoticConstant asymptotic_constant(const Actions& actions, const Theta& theta, Digits digits);
 }  // namespace linear
 
 }  // namespace tailbound

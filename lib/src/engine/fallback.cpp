@@ -4,6 +4,7 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <tailbound/solver.hpp>
 
 #include "engine/validate.hpp"
 #include "number/environment.hpp"
@@ -127,18 +128,25 @@ Result refine_until_tight(const Entry& entry, std::span<const Argument> argument
 }  // namespace
 
 Answer evaluate_precisely(const Entry& entry, std::span<const Argument> arguments) {
+  if (solver_of(entry) != nullptr) {
+    const catalogue::Solution<double> solution = solve(entry, arguments);
+    return {{{.real = solution.low}, {.real = solution.high}}};
+  }
   return refine_until_tight<Answer>(entry, arguments, 56, to_word);
 }
+
+void count_fallback() { ++fallbacks; }
 
 }  // namespace tailbound::core
 
 namespace tailbound::catalogue {
 
 DecimalAnswer evaluate(const Entry& entry, std::span<const Argument> arguments, Digits digits) {
-  if (digits.count < 1 || digits.count > Digits::max) {
-    throw std::domain_error("digits is " + std::to_string(digits.count) + ", but must be an integer in [1, " +
-                            std::to_string(Digits::max) + "]");
+  if (solver_of(entry) != nullptr) {
+    const Solution<Decimal> solution = solve(entry, arguments, digits);
+    return {solution.low, solution.high};
   }
+  core::check_digits(digits);
   core::check_single_call(entry, arguments);
   return core::refine_until_tight<DecimalAnswer>(
       entry, arguments, std::max(56L, core::bits_for(digits.count)),

@@ -12,4 +12,7 @@ constexpr long max_extra_bits = 8192;
 
 Answer evaluate_precisely(const Entry& entry, std::span<const Argument> arguments);
 
+/// Adds one to catalogue::fallback_count().
+void count_fallback();
+
 }  // namespace tailbound::core

@@ -8,6 +8,7 @@
 
 #include "contents.hpp"
 #include "engine/entries.hpp"
+#include "engine/solvers.hpp"
 #include "number/text.hpp"
 
 namespace tailbound::core {
@@ -26,6 +27,7 @@ struct Registry {
   Registry() {
 #define TAILBOUND_ADD(group) add(entries_of<group>());
     TAILBOUND_FOR_EACH_GROUP(TAILBOUND_ADD)
+    add(solver_entries());
     std::ranges::sort(functions, {}, &Entry::name);
     std::ranges::sort(families, {}, &Entry::name);
   }

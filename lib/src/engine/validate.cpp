@@ -164,6 +164,12 @@ void check_single_call(const Entry& entry, std::span<const Argument> arguments) 
   check_columns(entry, arguments, std::nullopt);
 }
 
+void check_digits(Digits digits) {
+  if (digits.count < 1 || digits.count > Digits::max) {
+    refuse("digits", std::to_string(digits.count), "an integer in [1, " + std::to_string(Digits::max) + "]");
+  }
+}
+
 void check_domains(const Entry& entry, std::span<const Argument> arguments) {
   Axes axes;
   for (const Parameter& parameter : entry.parameters) {

@@ -14,6 +14,9 @@ void check_batch(const Entry& entry, std::span<const Argument> arguments, std::s
 /// The same, where no argument may be a column.
 void check_single_call(const Entry& entry, std::span<const Argument> arguments);
 
+/// Throws std::domain_error unless that many digits may be asked for.
+void check_digits(Digits digits);
+
 /// Throws std::domain_error unless each argument lies in its parameter's domain.
 void check_domains(const Entry& entry, std::span<const Argument> arguments);
 
