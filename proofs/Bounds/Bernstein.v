@@ -1,4 +1,4 @@
-(** Bernstein's inequality: [bernstein_certified]. *)
+(** Bernstein's inequality: [bernstein_certified], [bernstein_textbook_radius_certified]. *)
 From Tailbound Require Import Generated.Bernstein.
 From Tailbound Require Export Bounds.Bennett.
 
@@ -40,4 +40,26 @@ Proof.
   - evaluate; lra.
   - intros. unfold bernstein_rate. assert (0 < b * e) by sign. split; [evaluate; field; lra | sign].
   - intros. eexists. split; [|apply bernstein_crossover; lra]. evaluate.
+Qed.
+
+Theorem bernstein_textbook_radius_certified v b r m :
+  valid_risk r m ->
+  certified_real bernstein_textbook_radius_formula (Scalar v :: Scalar b :: risk_words r m)
+    (let L := - ln (share r m) in when (v = 0 \/ b = 0) 0 (sqrt (2 * v * L) + 2 * b * L / 3))
+    (fun radius => forall (P : space) n X mu variances,
+       independent P n X -> (forall i, (i < n)%nat -> has_mean P (X i) (mu i)) ->
+       (forall i, (i < n)%nat -> mean_le P (fun w => (X i w - mu i) ^ 2) (variances i)) ->
+       sum n variances <= v ->
+       (forall i w, (i < n)%nat -> X i w - mu i <= b) ->
+       Pr P (fun w => radius < error true n X mu w) <= share r m).
+Proof.
+  intros V. cbv zeta. certify_formula; [with_log_inverse V 2%nat; evaluate|].
+  intros P n X mu vs I M Var Total Dev. pose proof (share_range r m V) as D.
+  assert (J : independent P n (fun i w => X i w - mu i)).
+  { apply (independent_map n X I (fun i x => x - mu i)). intros i _. generalize (mu i). intros. reg. }
+  assert (C : forall i, (i < n)%nat -> has_mean P (fun w => X i w - mu i) 0) by auto using mean_centred.
+  unfold error. case_when.
+  - apply Pr_above; [measurable|]. intros e He. rewrite (bennett_sum_zero_scale n _ vs b J C Var Dev); lra.
+  - apply Rle_trans with (exp (- - ln (share r m))); [|rewrite Ropp_involutive, exp_ln; lra].
+    apply (bernstein_textbook_radius n _ vs b J C Var Dev); auto using log_inverse_nonneg.
 Qed.

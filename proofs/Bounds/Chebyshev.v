@@ -1,4 +1,5 @@
-(** Chebyshev's inequality, which covers both sides at once: [chebyshev_certified]. *)
+(** Chebyshev's inequality, which covers both sides at once, and the variance of the mean behind it:
+    [chebyshev_certified], [sample_mean_variance_certified]. *)
 From Tailbound Require Import Generated.Chebyshev.
 From Tailbound Require Export Probability.Moments Readings.Readings.
 
@@ -38,4 +39,13 @@ Proof.
   - intros. exists (Finite (sqrt (v / (INR n * delta)))). split; [evaluate|].
     apply crossover_of_square; [sign|]. intros e He. unfold nothing. rewrite !div_le_iff by sign. lra.
   - intros. exists (v / (delta * e ^ 2)). split; [evaluate|]. intros n Hn. rewrite !div_le_iff by sign. lra.
+Qed.
+
+Theorem sample_mean_variance_certified v n :
+  certified_real sample_mean_variance_formula [Scalar v; Count n] (v / INR n)
+    (fun b => forall (P : space) X mu,
+       uncorrelated_terms v above P n X mu -> mean_le P (fun w => error false n X mu w ^ 2) b).
+Proof.
+  certify_formula; [evaluate; replace v with 0; lra|]. intros P X mu [].
+  now apply variance_of_mean_le; [apply count_positive|..].
 Qed.

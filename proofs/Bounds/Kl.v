@@ -1,7 +1,8 @@
-(** The limits that invert the Bernoulli divergence: [kl_upper_limit_certified], [kl_lower_limit_certified].
+(** The Bernoulli divergence, and the limits that invert it.
 
-    Each is the extreme u with kl(x, u) <= d; as a function of the sample mean it misses the true mean with
-    probability at most exp(-n d). *)
+    - [kl_upper_limit_certified], [kl_lower_limit_certified]: each is the extreme u with kl(x, u) <= d. As a
+      function of the sample mean, it misses the true mean with probability at most exp(-n d).
+    - [kl_bernoulli_certified]: both ends enclose one tree, which is kl(p, q), and never negative. *)
 From Tailbound Require Import Generated.Kl Probability.KlLimits Formula.Divergence Readings.Readings.
 
 Definition is_glb (A : R -> Prop) (b : R) : Prop :=
@@ -115,4 +116,23 @@ Proof.
     (fun y => real (result kl_lower_limit_formula [Scalar y; Scalar d]))).
   intros y u (l & L & Bound)%(lower_limit_computes y d).
   rewrite (result_computes kl_lower_limit_formula _ _ L). apply Bound.
+Qed.
+
+Definition extended_kl (p q : R) : extended :=
+  when (p = q) (Finite 0) (when (q = 0 \/ q = 1) PlusInfinity (Finite (kl p q))).
+
+Lemma kl_bernoulli_computes p q :
+  0 <= p <= 1 -> 0 <= q <= 1 -> computes [Scalar p; Scalar q] kl_bernoulli_low (extended_kl p q).
+Proof.
+  intros Hp Hq. unfold extended_kl. destruct (Rle_or_lt q p); evaluate.
+  - rewrite Rabs_pos_eq by lra. drop_clamps. apply kl_of_gap_eq; lra.
+  - rewrite Rabs_left, <- kl_mirror by lra. drop_clamps. apply kl_of_gap_eq; lra.
+Qed.
+
+Theorem kl_bernoulli_certified p q :
+  certified kl_bernoulli_low_formula [Scalar p; Scalar q] (eq (extended_kl p q)) (ext_le (Finite 0)) /\
+  certified kl_bernoulli_high_formula [Scalar p; Scalar q] (eq (extended_kl p q)) (ext_le (Finite 0)).
+Proof.
+  split; read_domain; (apply (certify _ _ _ _ (extended_kl p q)); [now apply kl_bernoulli_computes | easy|]);
+    pose proof (kl_positive p q); unfold extended_kl; case_when; simpl; lra.
 Qed.

@@ -1,4 +1,6 @@
-(** The subgaussian family: [subgaussian_certified]. *)
+(** The subgaussian family, and the calculus of its constants: [subgaussian_certified],
+    [subgaussian_scale_certified], [subgaussian_independent_sum_certified],
+    [subgaussian_dependent_sum_certified]. *)
 From Tailbound Require Import Generated.Subgaussian.
 From Tailbound Require Export Probability.Subgaussian Readings.Readings.
 
@@ -42,4 +44,28 @@ Proof.
   - evaluate; lra.
   - intros. unfold subgaussian_rate. split; [evaluate; field | sign]; lra.
   - intros. eexists. split; [|apply subgaussian_crossover; lra]. evaluate.
+Qed.
+
+Theorem subgaussian_scale_certified sigma c :
+  certified_real subgaussian_scale_formula [Scalar sigma; Scalar c] (Rabs c * sigma)
+    (fun s => forall (P : space) X, subgaussian P X sigma -> subgaussian P (fun w => c * X w) s).
+Proof.
+  certify_formula; [pose proof (Rabs_pos c); evaluate; nra|]. intros P X. apply subgaussian_scale.
+Qed.
+
+Theorem subgaussian_independent_sum_certified n sigma :
+  certified_real subgaussian_independent_sum_formula [Values n sigma] (sqrt (sum n (fun i => sigma i ^ 2)))
+    (fun s => forall (P : space) X,
+       independent P n X -> (forall i, (i < n)%nat -> subgaussian P (X i) (sigma i)) ->
+       subgaussian P (fun w => sum n (fun i => X i w)) s).
+Proof. certify_formula; [evaluate|]. intros P X. apply subgaussian_independent_sum. Qed.
+
+Theorem subgaussian_dependent_sum_certified n sigma :
+  certified_real subgaussian_dependent_sum_formula [Values n sigma] (sum n sigma)
+    (fun s => forall (P : space) X,
+       (forall i, (i < n)%nat -> subgaussian P (X i) (sigma i)) ->
+       subgaussian P (fun w => sum n (fun i => X i w)) s).
+Proof.
+  certify_formula; [evaluate | intros P X; now apply subgaussian_dependent_sum].
+  rewrite (sum_ext n sigma (fun _ => 0)), sum_const; [ring | auto using Rle_antisym].
 Qed.
