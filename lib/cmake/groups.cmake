@@ -7,11 +7,9 @@ set(targets portable)
 set(portable_flags "-DTAILBOUND_FUSED=[[gnu::flatten]]")
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   list(APPEND targets avx2 avx512)
-  # Few x86 machines lack AVX2, so their code is left to the inliner's own judgement, which compiles faster.
-  set(portable_flags -DTAILBOUND_FUSED= -DHWY_BASELINE_TARGETS=HWY_SCALAR)
+  # Few x86 machines lack AVX2, so their code is optimized lightly, which compiles faster.
+  set(portable_flags -O1 -DTAILBOUND_FUSED= -DHWY_BASELINE_TARGETS=HWY_SCALAR)
   set(haswell "-DTAILBOUND_FUSED=[[gnu::flatten]]" -mavx2 -mfma -mbmi -mbmi2 -mf16c -maes -mpclmul)
-  # GCC would build integer constants in three instructions, where a load is free.
-  list(APPEND haswell $<$<CXX_COMPILER_ID:GNU>:-mtune-ctrl=^inter_unit_moves_to_vec>)
   set(avx2_flags ${haswell} -DHWY_BASELINE_TARGETS=HWY_AVX2)
   set(avx512_flags ${haswell} -mavx512f -mavx512vl -mavx512dq -mavx512bw -DHWY_BASELINE_TARGETS=HWY_AVX3)
 endif()
@@ -25,6 +23,8 @@ foreach(header IN LISTS group_headers)
   configure_file(src/engine/group.cpp.in generated/${group}.cpp @ONLY)
   configure_file(src/engine/fast_group.cpp.in generated/${group}_fast.cpp @ONLY)
   target_sources(tailbound PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated/${group}.cpp)
+  # Its time goes into MPFR.
+  set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/generated/${group}.cpp PROPERTIES COMPILE_OPTIONS -O1)
   list(APPEND fast_sources ${CMAKE_CURRENT_BINARY_DIR}/generated/${group}_fast.cpp)
 endforeach()
 

@@ -74,13 +74,17 @@ auto argument(Source& source, const Union<R>& events) {
     return source.list(word, parameter.domain);
   } else {
     const bool is_logarithm = source.integer(word + 1) != 0;
-    const auto [delta, log_delta] =
-        source.delta(word, is_logarithm, parameter.domain, log_delta_domain(parameter));
-    const auto value = [&, &delta = delta, &log_delta = log_delta] {
-      return events.share(either(is_logarithm, exp(log_delta), positive_part(delta)));
+    const auto given = source.delta(word, is_logarithm, parameter.domain, log_delta_domain(parameter));
+    const R& delta = given[0];
+    const R& log_delta = given[1];
+    const auto value = [&] {
+      return events.share(either(
+          is_logarithm, [&] { return exp(log_delta); }, [&] { return positive_part(delta); }));
     };
-    const auto log_inverse = [&, &delta = delta, &log_delta = log_delta] {
-      return events.plus_log(either(is_logarithm, positive_part(-log_delta), positive_part(-log(delta))));
+    const auto log_inverse = [&] {
+      return events.plus_log(either(
+          is_logarithm, [&] { return positive_part(-log_delta); },
+          [&] { return positive_part(-log(delta)); }));
     };
     if constexpr (TakesDeltaAndLog<F>) {
       return DeltaAndLog<R>{value(), log_inverse()};
@@ -112,11 +116,23 @@ auto with_arguments(Source& source, const Union<R>& events, const Use& use) {
   (std::make_index_sequence<F::parameters.size()>());
 }
 
+/// The flags of a variant, by comparisons with constants, which cost less than a look at the table.
+template <class F>
+Variant flags_of(int variant) {
+  Variant flags{};
+  [&]<std::size_t... Index>(std::index_sequence<Index...>) {
+    flags.of_sum = ((F::variants[Index].of_sum && variant == Index) || ...);
+    flags.logarithm = ((F::variants[Index].logarithm && variant == Index) || ...);
+  }
+  (std::make_index_sequence<F::variants.size()>());
+  return flags;
+}
+
 /// One R an output.
 template <class F, Real R, class... Args>
 auto values(int variant, const Args&... args) {
   if constexpr (HasVariants<F>) {
-    return std::array{F::template value<R>(F::variants[variant], args...)};
+    return std::array{F::template value<R>(flags_of<F>(variant), args...)};
   } else if constexpr (!std::same_as<decltype(F::template value<R>(args...)), R>) {
     return F::template value<R>(args...);
   } else if constexpr (F::outputs.size() == 1) {

@@ -37,6 +37,11 @@ const FastKernels& kernels_of(const Entry& entry) {
   return fall_back(entry, words);
 }
 
+[[gnu::noinline]] Answer evaluate_in_standard_environment(const Entry& entry, const Word* words) {
+  const StandardEnvironment environment;
+  return evaluate_words(entry, words);
+}
+
 bool any_exact(std::span<const Argument> arguments) {
   return std::ranges::any_of(arguments,
                              [](const Argument& argument) { return static_cast<bool>(argument.exact); });
@@ -170,8 +175,10 @@ void use_target(Target target) { active_target = target; }
 namespace tailbound::catalogue {
 
 Answer evaluate(const Entry& entry, const Word* words) {
-  const core::StandardEnvironment environment;
-  return core::evaluate_words(entry, words);
+  if (core::StandardEnvironment::is_current()) [[likely]] {
+    return core::evaluate_words(entry, words);
+  }
+  return core::evaluate_in_standard_environment(entry, words);
 }
 
 Answer evaluate(const Entry& entry, std::span<const Argument> arguments) {

@@ -12,6 +12,8 @@
 #include "number/elementary.hpp"
 #include "number/fast.hpp"
 #include "number/lanes.hpp"
+#include "number/paired.hpp"
+#include "number/scalar.hpp"
 
 namespace tailbound::core::TAILBOUND_TARGET {
 
@@ -58,6 +60,13 @@ struct Rounded {
   typename F::Mask tight;
 };
 
+/// Adding 0 turns -0 into 0.
+template <class F>
+F safe_end(const Fast<F>& x, bool up) {
+  const F end = up ? x.hi : x.lo;
+  return x.nonnegative ? end : end + 0.0;
+}
+
 template <class F>
 Rounded<F> rounded(const Fast<F>& x, const Output& output, const Fast<F>* least_magnitude = nullptr) {
   const bool up = output.rounding == Rounding::up;
@@ -66,60 +75,90 @@ Rounded<F> rounded(const Fast<F>& x, const Output& output, const Fast<F>* least_
     return {low, same(low, up ? ceil(x.hi) : floor(x.hi)) & (abs(low) < 0x1p53)};
   }
   F magnitude = x.nonnegative ? x.lo : greater_of(greater_of(x.lo, -x.hi), 0.0);
+  const F end = safe_end(x, up);
+  // 2^-37 < 1e-11. This usually settles it, and implies the finer test below.
+  if (all_lanes((x.hi - x.lo) * 0x1p37 <= magnitude)) [[likely]] {
+    return {end, F::Mask::of(true)};
+  }
   if (output.scale == Scale::logarithm) magnitude = greater_of(magnitude, 1.0);
   if (least_magnitude != nullptr) magnitude = greater_of(magnitude, least_magnitude->lo);
   // 44 < ln(2^64)
   if (output.scale == Scale::probability) magnitude = blend(x.hi < 0x1p-64, magnitude * 44.0, magnitude);
-  // 2^-37 < 1e-11. Equal infinite ends give NaN here, and so an excess of 0.
+  // Equal infinite ends give NaN here, and so an excess of 0.
   const F excess = greater_of((x.hi - x.lo) - 2 * smallest_double, 0.0);
-  const F end = up ? x.hi : x.lo;
-  return {x.nonnegative ? end : end + 0.0, excess * 0x1p37 <= magnitude};
+  return {end, excess * 0x1p37 <= magnitude};
 }
 
-/// Computes one vector, and hands each output to `store` unless it declines a lane.
-template <class Formula, class R, class Store>
-bool compute(FastSource<R> source, const Union<R>& events, int variant, const Store& store) {
-  using F = typename R::Plain;
-  return with_arguments<Formula>(source, events, [&](const auto&... args) {
-    auto accepted = source.valid;
-    if constexpr (HasRequirement<Formula>) accepted = accepted & Formula::template holds<R>(args...).certain;
-    // An algorithm must not see invalid arguments.
-    if (Algorithm<Formula> && !all_lanes(accepted)) return false;
-    const auto results = values<Formula, R>(variant, args...);
-    constexpr std::size_t last = std::tuple_size_v<decltype(results)> - 1;
-    // Known at compile time, but for the one variant whose scale differs.
-    constexpr auto fixed = outputs_of<Formula>(0);
-    const auto round = [&](std::size_t i) {
-      if constexpr (HasVariants<Formula>) {
-        if (Formula::variants[variant].logarithm) return rounded(ends_of(results[i]), upper_logarithm[0]);
-      }
-      if constexpr (requires { &Formula::template magnitude<R>; }) {
-        const Fast<F> magnitude = ends_of(Formula::template magnitude<R>(args...));
-        return rounded(ends_of(results[i]), fixed[i], &magnitude);
-      }
-      return rounded(ends_of(results[i]), fixed[i]);
-    };
-    const Rounded<F> first = round(0);
-    const Rounded<F> second = last == 0 ? first : round(last);
-    if (!all_lanes(accepted & first.tight & second.tight)) return false;
-    store(0, fixed[0].scale == Scale::integer, first.value);
-    if (last != 0) store(last, fixed[last].scale == Scale::integer, second.value);
-    return true;
+template <class F>
+Rounded<F> rounded(const Centred<F>& x, const Output& output, const Fast<F>* least_magnitude = nullptr) {
+  const bool up = output.rounding == Rounding::up;
+  const bool is_tail = up && (output.scale == Scale::probability || output.scale == Scale::logarithm);
+  const bool vouched = x.vouched == Vouched::both_ends ? output.scale != Scale::integer
+                                                       : x.vouched == Vouched::as_tail && is_tail;
+  return vouched ? Rounded<F>{safe_end(x.ends, up), x.tight} : rounded(x.ends, output, least_magnitude);
+}
+
+/// The arguments of one vector, and the lanes in which they are valid.
+template <class Mask, class... Args>
+struct Loaded {
+  Mask valid;
+  std::tuple<Args...> arguments;
+};
+
+template <class Formula, class R>
+auto load(FastSource<R> source, const Union<R>& events) {
+  return with_arguments<Formula>(source, events, [&]<class... Args>(const Args&... args) {
+    return Loaded<typename R::Plain::Mask, Args...>{source.valid, {args...}};
   });
+}
+
+/// Hands each output to `store`, unless it declines a lane.
+template <class Formula, class R, class Store, class... Args>
+bool compute(typename R::Plain::Mask accepted, int variant, const Store& store, const Args&... args) {
+  using F = typename R::Plain;
+  if constexpr (HasRequirement<Formula>) accepted = accepted & Formula::template holds<R>(args...).certain;
+  // An algorithm must not see invalid arguments, and a single call saves work by leaving now.
+  if ((Algorithm<Formula> || F::count == 1) && !all_lanes(accepted)) [[unlikely]] {
+    return false;
+  }
+  const auto results = values<Formula, R>(variant, args...);
+  constexpr std::size_t last = std::tuple_size_v<decltype(results)> - 1;
+  // Known at compile time, but for the one variant whose scale differs.
+  constexpr auto fixed = outputs_of<Formula>(0);
+  const auto round = [&](std::size_t i) {
+    if constexpr (HasVariants<Formula>) {
+      if (flags_of<Formula>(variant).logarithm) return rounded(results[i], upper_logarithm[0]);
+    }
+    if constexpr (requires { &Formula::template magnitude<R>; }) {
+      const Fast<F> magnitude = ends_of(Formula::template magnitude<R>(args...));
+      return rounded(results[i], fixed[i], &magnitude);
+    }
+    return rounded(results[i], fixed[i]);
+  };
+  const Rounded<F> first = round(0);
+  const Rounded<F> second = last == 0 ? first : round(last);
+  if (!all_lanes(accepted & first.tight & second.tight)) [[unlikely]] {
+    return false;
+  }
+  store(0, fixed[0].scale == Scale::integer, first.value);
+  if (last != 0) store(last, fixed[last].scale == Scale::integer, second.value);
+  return true;
 }
 
 template <class Formula, class R>
 bool scalar_on(const Word* words, int variant, Answer& answer) {
   if (!shared_arguments_valid<Formula, R>(words)) return false;
-  const FastSource<R> source{words};
-  return compute<Formula>(source, union_of<Formula, R>(source), variant,
-                          [&](std::size_t output, bool is_integer, Single value) {
-                            if (is_integer) {
-                              answer[output].count = static_cast<std::int64_t>(value.first());
-                            } else {
-                              answer[output].real = value.first();
-                            }
-                          });
+  FastSource<R> source{words};
+  const auto store = [&](std::size_t output, bool is_integer, auto value) {
+    if (is_integer) {
+      answer[output].count = static_cast<std::int64_t>(value.first());
+    } else {
+      answer[output].real = value.first();
+    }
+  };
+  return with_arguments<Formula>(source, union_of<Formula, R>(source), [&](const auto&... args) {
+    return compute<Formula, R>(source.valid, variant, store, args...);
+  });
 }
 
 template <class Formula>
@@ -129,15 +168,17 @@ template <class Formula>
 
 template <class Formula>
 TAILBOUND_FUSED bool scalar_centred(const Word* words, int variant, Answer& answer) {
-  return scalar_on<Formula, Centred<Single>>(words, variant, answer) ||
+  return scalar_on<Formula, Centred<Scalar>>(words, variant, answer) ||
          scalar_on_ends<Formula>(words, variant, answer);
 }
 
 template <class Formula>
 TAILBOUND_FUSED std::size_t batch(const Word* shared_words, const Column* shared_columns, int variant,
                                   const Destinations& destinations, std::size_t first, std::size_t size) {
-  using R = std::conditional_t<TriesCentred<Formula>, Centred<Widest>, Fast<Widest>>;
-  if (!shared_arguments_valid<Formula, R>(shared_words)) return first;
+  // Two ends are two chains already.
+  using R = std::conditional_t<TriesCentred<Formula>, Centred<Paired<Wide>>, Fast<Wide>>;
+  using F = typename R::Plain;
+  if (first + F::count > size || !shared_arguments_valid<Formula, R>(shared_words)) return first;
   // Local copies, which the stores below cannot alias.
   constexpr std::size_t word_count = word_offset(Formula::parameters, Formula::parameters.size());
   std::array<Word, word_count> words;
@@ -148,24 +189,33 @@ TAILBOUND_FUSED std::size_t batch(const Word* shared_words, const Column* shared
   }
   const Destinations out = destinations;
   const auto events = union_of<Formula, R>(FastSource<R>{words.data()});
-  const auto store = [&](std::size_t output, bool is_integer, Widest value) {
+  const auto store = [&](std::size_t output, bool is_integer, F value) {
     if (is_integer) {
       value.store(static_cast<std::int64_t*>(out[output]) + first);
     } else {
       value.store(static_cast<double*>(out[output]) + first);
     }
   };
-  for (bool is_later = false; first + Widest::count <= size; first += Widest::count, is_later = true) {
-    if (!compute<Formula>(FastSource<R>{words.data(), columns.data(), first, is_later}, events, variant,
-                          store))
-      break;
+  // Each vector is loaded a step ahead, so the logarithm of its delta overlaps with the work on the one
+  // before.
+  auto next = load<Formula>(FastSource<R>{words.data(), columns.data(), first}, events);
+  for (;;) {
+    const auto current = next;
+    const bool more = first + 2 * F::count <= size;
+    if (more)
+      next = load<Formula>(FastSource<R>{words.data(), columns.data(), first + F::count, true}, events);
+    const auto run = [&](const auto&... args) {
+      return compute<Formula, R>(current.valid, variant, store, args...);
+    };
+    if (!std::apply(run, current.arguments)) return first;
+    first += F::count;
+    if (!more) return first;
   }
-  return first;
 }
 
 template <class Formula>
 constexpr FastKernels kernels() {
-  static_assert(Widest::count <= max_lanes);
+  static_assert(Paired<Wide>::count <= max_lanes);
   FastKernels found;
   // Single calls gain nothing from AVX-512, so they run the AVX2 code.
   if constexpr (Target::TAILBOUND_TARGET != Target::avx512) {

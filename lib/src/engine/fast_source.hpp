@@ -99,7 +99,16 @@ struct FastSource {
       const Domain everyday{domain.least < -everyday_most ? -everyday_most : domain.least,
                             domain.most > everyday_most ? everyday_most : domain.most, domain.open_least,
                             domain.open_most};
-      return within(x, everyday) & ((everyday_least <= abs(x)) | same(x, 0.0));
+      if constexpr (requires { x.bits(); }) {
+        // One comparison of integers admits most positive values.
+        const std::uint64_t least = F(everyday_least).bits();
+        if (domain.least <= 0 && everyday_least < domain.most &&
+            x.bits() - least < F(everyday.most).bits() - least) [[likely]] {
+          return F::Mask::of(true);
+        }
+      }
+      // Below 0 lies a NaN, which is not less than anything.
+      return within(x, everyday) & ~(predecessor(abs(x)) < everyday_least);
     } else {
       return within(x, domain);
     }

@@ -20,6 +20,15 @@ struct CountFor {
   using Type = int;
 };
 
+/// What is known of a value's tightness without a look at both its ends. Soundness never rests on it.
+enum class Vouched {
+  nothing,
+  /// The upper end is tight as a tail: on the scale of probabilities from exp, of logarithms from
+  /// as_log_tail.
+  as_tail,
+  both_ends,
+};
+
 template <class F>
 struct Centred {
   using Condition = FastCondition<F>;
@@ -37,13 +46,22 @@ struct Centred {
   mutable Count roundings;
   /// The centre is 0 or has a magnitude in [2^-reach, 2^reach]. There is no centre if this is no_reach.
   Count reach;
+  Vouched vouched = Vouched::nothing;
+  /// The lanes in which that holds.
+  typename F::Mask tight = F::Mask::of(true);
 
   Centred(const Fast<F>& interval) : Centred(interval, interval.lo, 0, no_reach) {}
   Centred(int value)
-      : Centred(Fast<F>(value), static_cast<double>(value), 0, -16 <= value && value <= 16 ? 4 : 31) {}
+      : Centred(Fast<F>(value), static_cast<double>(value), 0,
+                value == 0                    ? 0
+                : -16 <= value && value <= 16 ? 4
+                                              : 31) {}
   template <std::floating_point Inexact>
   Centred(Inexact) = delete;
-  Centred(const Centred& other) : Centred(other.ends, other.centre, other.roundings, other.reach) {}
+  Centred(const Centred& other) : Centred(other.ends, other.centre, other.roundings, other.reach) {
+    vouched = other.vouched;
+    tight = other.tight;
+  }
   Centred& operator=(const Centred&) = default;
 
   /// The caller has checked the reach.
@@ -55,11 +73,14 @@ struct Centred {
                         : Fast<F>(fma(abs(centre), -spread, centre), fma(abs(centre), spread, centre), false),
             centre, roundings, reach};
   }
-  static Centred infinity() { return Fast<F>::infinity(); }
+  static Centred infinity() { return vouching(Fast<F>::infinity(), Vouched::both_ends, F::Mask::of(true)); }
   static Centred ln2() { return {Fast<F>::ln2(), kernel::ln2_high, 1, 1}; }
   static Centred pi() { return {Fast<F>::pi(), Fast<F>::pi().lo, 1, 2}; }
 
-  friend Centred operator-(const Centred& x) { return {-x.ends, -x.centre, x.roundings, x.reach}; }
+  friend Centred operator-(const Centred& x) {
+    if (x.reach != no_reach) return {-x.ends, -x.centre, x.roundings, x.reach};
+    return vouching(-x.ends, x.vouched == Vouched::both_ends ? x.vouched : Vouched::nothing, x.tight);
+  }
   friend Centred operator+(const Centred& a, const Centred& b) {
     const Count roundings = larger(a.roundings, b.roundings) + 1;
     const Count reach = larger(a.reach, b.reach) + 1;
@@ -110,33 +131,53 @@ struct Centred {
     const F at = lesser_of(positive_part(x).centre, -least_entropy_argument);
     return around(kernel::entropy(-at).h, roundings, 2 * x.reach + 2, true);
   }
-  friend Centred exp(const Centred& x) { return exp(x.ends); }
+  friend Centred exp(const Centred& x) {
+    return vouching(exp(x.ends), Vouched::as_tail, as_log_tail(x).tight);
+  }
+  friend Centred as_log_tail(const Centred& x) {
+    // The width is below 2^-38 max(1, |x|), under half of what the contract allows.
+    return vouching(x.ends, Vouched::as_tail, x.ends.hi - x.ends.lo < fma(abs(x.ends.hi), 0x1p-39, 0x1p-39));
+  }
   friend Centred log1p(const Centred& x) { return log1p(x.ends); }
-  friend Centred min(const Centred& a, const Centred& b) { return min(a.ends, b.ends); }
-  friend Centred max(const Centred& a, const Centred& b) { return max(a.ends, b.ends); }
+  friend Centred min(const Centred& a, const Centred& b) {
+    return one_of(min(a.ends, b.ends), a, b, a.tight & b.tight);
+  }
+  friend Centred max(const Centred& a, const Centred& b) {
+    return one_of(max(a.ends, b.ends), a, b, a.tight & b.tight);
+  }
 
   friend Condition operator<(const Centred& a, const Centred& b) { return a.ends < b.ends; }
-  friend Condition operator<=(const Centred& a, const Centred& b) { return a.ends <= b.ends; }
+  friend Condition operator<=(const Centred& a, const Centred& b) {
+    // Only 0 has a reach of 0, and a centre has the sign of its value.
+    const bool by_sign = b.reach == 0 && fits(a.roundings, a.reach);
+    return by_sign ? Fast<F>::exactly(a.centre) <= b.ends : a.ends <= b.ends;
+  }
   /// A branch that is not defined may hold NaN here, so an undecided condition says nothing at all.
   friend Centred select(const Condition& condition, const Centred& if_true, const Centred& if_false) {
     const bool nonnegative = if_true.ends.nonnegative && if_false.ends.nonnegative;
     if (!any_lane(condition.possible)) [[likely]] {
-      return Fast<F>(if_false.ends.lo, if_false.ends.hi, nonnegative);
+      return one_of({if_false.ends.lo, if_false.ends.hi, nonnegative}, if_true, if_false, if_false.tight);
     }
     const auto end = [&](F when_true, F when_undecided, F when_false) {
       return blend(condition.certain, when_true, blend(condition.possible, when_undecided, when_false));
     };
-    return Fast<F>(end(if_true.ends.lo, nonnegative ? 0 : -infinite, if_false.ends.lo),
-                   end(if_true.ends.hi, infinite, if_false.ends.hi), nonnegative);
+    return one_of({end(if_true.ends.lo, nonnegative ? 0 : -infinite, if_false.ends.lo),
+                   end(if_true.ends.hi, infinite, if_false.ends.hi), nonnegative},
+                  if_true, if_false,
+                  (condition.certain & if_true.tight) | (~condition.possible & if_false.tight));
   }
-  /// Takes the weaker claims of the two, which keeps them known at compile time.
-  friend Centred either(bool first, const Centred& a, const Centred& b) {
+  /// Claims the weaker of what the two would, which keeps the claims known at compile time. Only the claims
+  /// of the two later calls are read, so their arithmetic is dropped.
+  template <class First, class Second>
+  static Centred either(bool is_first, const First& first, const Second& second) {
+    const Centred chosen = is_first ? first() : second();
+    const Centred a = first();
+    const Centred b = second();
     const bool nonnegative = a.ends.nonnegative && b.ends.nonnegative;
     const Count roundings = larger(a.roundings, b.roundings);
     const Count reach = larger(a.reach, b.reach);
-    if (!fits(roundings, reach))
-      return Fast<F>(pick(first, a.ends.lo, b.ends.lo), pick(first, a.ends.hi, b.ends.hi), nonnegative);
-    return around(pick(first, a.centre, b.centre), roundings, reach, nonnegative);
+    if (fits(roundings, reach)) return around(chosen.centre, roundings, reach, nonnegative);
+    return one_of({chosen.ends.lo, chosen.ends.hi, nonnegative}, a, b, chosen.tight);
   }
 
  private:
@@ -144,13 +185,22 @@ struct Centred {
   static constexpr int underflow_room = 80;
 
   Centred(const Fast<F>& interval, F middle, Count count, Count exponents)
-      : ends(interval), centre(middle), roundings(count), reach(exponents) {}
+      : ends(interval),
+        centre(middle),
+        roundings(count),
+        reach(exponents),
+        vouched(count <= 1 << 14 && exponents != no_reach ? Vouched::both_ends : Vouched::nothing) {}
 
-  /// By value, so that the compiler branches and computes one of the two, and does not pick an address.
-  static F pick(bool first, F a, F b) {
-    if (first) return a;
-    return b;
+  static Centred vouching(const Fast<F>& interval, Vouched what, typename F::Mask where) {
+    Centred result(interval);
+    result.vouched = what;
+    result.tight = where;
+    return result;
   }
+  static Centred one_of(const Fast<F>& interval, const Centred& a, const Centred& b, typename F::Mask where) {
+    return vouching(interval, a.vouched < b.vouched ? a.vouched : b.vouched, where);
+  }
+
   static constexpr Count larger(Count a, Count b) { return a < b ? b : a; }
   static constexpr int roundings_in(double error) { return static_cast<int>(error * 0x1p53) + 1; }
   static constexpr bool fits(Count roundings, Count reach) {

@@ -9,8 +9,6 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "number/paired.hpp"
-
 namespace tailbound::core::TAILBOUND_TARGET {
 
 namespace hn = hwy::HWY_NAMESPACE;
@@ -125,7 +123,6 @@ class Lanes {
 };
 
 using Wide = Lanes<hn::ScalableTag<double>>;
-using Widest = Paired<Wide>;
 /// One value, repeated in the narrowest register, where bit tricks cost no move to an integer register.
 using Single = Lanes<hn::CappedTag<double, 2>>;
 

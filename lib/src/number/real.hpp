@@ -26,10 +26,21 @@ Condition<R> equal(const R& a, const R& b) {
   return a <= b && b <= a;
 }
 
-/// For a choice that a whole call shares, such as its side.
+/// first() or second(), for a choice that a whole call shares, such as its side.
+template <class First, class Second>
+auto either(bool is_first, const First& first, const Second& second) {
+  using R = decltype(first());
+  if constexpr (requires { R::either(is_first, first, second); }) {
+    return R::either(is_first, first, second);
+  } else {
+    return is_first ? first() : second();
+  }
+}
+
+/// Marks the logarithm of a tail, for a number type that judges its own tightness.
 template <Real R>
-R either(bool first, const R& a, const R& b) {
-  return first ? a : b;
+R as_log_tail(const R& x) {
+  return x;
 }
 
 /// 1 - p, for a probability.

@@ -35,7 +35,8 @@ R risk_of_side(const R& risk, Side side) {
   if constexpr (SidesOf<Family>::Above::logarithmic) {
     return plus_log_sides(risk, side);
   } else {
-    return either(side == Side::both && !TwoSided<Family>, risk / 2, risk);
+    return either(
+        side == Side::both && !TwoSided<Family>, [&] { return risk / 2; }, [&] { return risk; });
   }
 }
 
@@ -70,15 +71,19 @@ struct Tail {
   template <Real R, class... Ps>
   static R value(const Variant& variant, const R& n, const R& epsilon, Side side, const Union<R>& events,
                  const Ps&... ps) {
-    const R eps = either(variant.of_sum, positive_part(epsilon) / n, positive_part(epsilon));
+    const R eps = either(
+        variant.of_sum, [&] { return positive_part(epsilon) / n; }, [&] { return positive_part(epsilon); });
     if constexpr (Above::logarithmic) {
-      const auto [vanishes, log_sides] = on_sides(n, eps, side, ps...);
-      const R log_bound = events.plus_log(log_sides);
-      return variant.logarithm ? log_tail(epsilon, vanishes, log_bound)
-                               : tail_from_log(epsilon, vanishes, log_bound);
+      const LogBound<R> sides = on_sides(n, eps, side, ps...);
+      const Condition<R>& vanishes = sides.vanishes;
+      const R log_bound = events.plus_log(sides.value);
+      return either(
+          variant.logarithm, [&] { return log_tail(epsilon, vanishes, log_bound); },
+          [&] { return tail_from_log(epsilon, vanishes, log_bound); });
     } else {
       const R one_side = Family::bound(n, eps, ps...);
-      const R bound = events.times(either(side == Side::both && !TwoSided<Family>, 2 * one_side, one_side));
+      const R bound = events.times(either(
+          side == Side::both && !TwoSided<Family>, [&] { return 2 * one_side; }, [&] { return one_side; }));
       const Condition<R> vanishes = Above::vanishes(eps, ps...);
       return variant.logarithm ? log_tail(epsilon, vanishes, log(bound))
                                : select(epsilon <= 0, 1, select(vanishes, 0, min(1, bound)));
@@ -115,7 +120,7 @@ struct Tail {
 
   template <Real R>
   static R log_tail(const R& epsilon, const Condition<R>& vanishes, const R& log_bound) {
-    return select(epsilon <= 0, 0, select(vanishes, -R::infinity(), min(0, log_bound)));
+    return select(epsilon <= 0, 0, select(vanishes, -R::infinity(), min(0, as_log_tail(log_bound))));
   }
 };
 
@@ -133,8 +138,8 @@ struct Radius {
   template <Real R, class... Ps>
   static R value(const Variant& variant, const R& n, const R& risk, Side side, const Ps&... ps) {
     const R shared = risk_of_side<Family>(risk, side);
-    const R radius = worst_side<Family, R>(side, [&](auto one) { return one.radius(n, shared, ps...); });
-    return variant.of_sum ? select(radius < R::infinity(), n * radius, R::infinity()) : radius;
+    return worst_side<Family, R>(side,
+                                 [&](auto one) { return one.radius(n, shared, variant.of_sum, ps...); });
   }
 };
 

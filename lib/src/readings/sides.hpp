@@ -75,11 +75,16 @@ struct SideOf {
 
   /// `risk` is L, or delta for a bound that is stated as it is.
   template <Real R, class... Ps>
-  static R radius(const R& n, const R& risk, const Ps&... ps) {
+  static R radius(const R& n, const R& risk, bool of_sum, const Ps&... ps) {
     if constexpr (has_rate) {
-      return select(constant<R>(ps...) || risk <= 0, 0, OneSide::deviation(risk / n, ps...));
+      const R radius = OneSide::deviation(risk / n, ps...);
+      return select(constant<R>(ps...) || risk <= 0, 0,
+                    either(
+                        of_sum, [&] { return n * radius; }, [&] { return radius; }));
     } else {
-      return select(constant<R>(ps...), 0, OneSide::radius(n, risk, ps...));
+      const R radius = OneSide::radius(n, risk, ps...);
+      return select(constant<R>(ps...), 0,
+                    of_sum ? select(radius < R::infinity(), n * radius, R::infinity()) : radius);
     }
   }
 

@@ -15,15 +15,22 @@ struct Union {
   R log_count;
 
   static Union of(bool single, const R& count) {
-    return {single, count, either(single, R(0), positive_part(log(count)))};
+    return {single, count,
+            either(
+                single, [&] { return R(0); }, [&] { return positive_part(log(count)); })};
   }
 
   [[nodiscard]] R times(const R& probability) const {
-    return either(single, probability, count * probability);
+    return either(
+        single, [&] { return probability; }, [&] { return count * probability; });
   }
-  [[nodiscard]] R share(const R& delta) const { return either(single, delta, delta / count); }
+  [[nodiscard]] R share(const R& delta) const {
+    return either(
+        single, [&] { return delta; }, [&] { return delta / count; });
+  }
   [[nodiscard]] R plus_log(const R& logarithm) const {
-    return either(single, logarithm, logarithm + log_count);
+    return either(
+        single, [&] { return logarithm; }, [&] { return logarithm + log_count; });
   }
 };
 
@@ -36,7 +43,8 @@ R log_of_sum(const R& a, const R& b) {
 /// The logarithm of a symmetric bound on the sides asked for; or ln(1/delta) for each of them.
 template <Real R>
 R plus_log_sides(const R& logarithm, Side side) {
-  return either(side == Side::both, logarithm + R::ln2(), logarithm);
+  return either(
+      side == Side::both, [&] { return logarithm + R::ln2(); }, [&] { return logarithm; });
 }
 
 /// A tail from its logarithm. `vanishes` marks a bound that is exactly 0.

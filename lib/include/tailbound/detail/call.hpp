@@ -138,6 +138,7 @@ struct Call {
     for (std::size_t i = 0; i < Prefix::capacity; ++i) words[i] = prefix.words[i];
     Word* next = words.data() + prefix.size;
     const auto append = [&next](const auto& more) {
+#pragma GCC unroll 3
       for (const Word word : more) *next++ = word;
     };
     (append(words_of(quantities)), ...);

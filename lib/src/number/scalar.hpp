@@ -1,0 +1,83 @@
+// One double with the operations of Lanes. Its comparisons become branches, and its constants memory
+// operands, which makes a short formula a third shorter.
+//
+// This header is compiled once for each target, into the namespace TAILBOUND_TARGET.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace tailbound::core::TAILBOUND_TARGET {
+
+struct ScalarMask {
+  bool holds;
+
+  static ScalarMask of(bool value) { return {value}; }
+  friend ScalarMask operator&(ScalarMask a, ScalarMask b) { return {a.holds && b.holds}; }
+  friend ScalarMask operator|(ScalarMask a, ScalarMask b) { return {a.holds || b.holds}; }
+  friend ScalarMask operator~(ScalarMask a) { return {!a.holds}; }
+  friend bool all_lanes(ScalarMask a) { return a.holds; }
+  friend bool any_lane(ScalarMask a) { return a.holds; }
+};
+
+class Scalar {
+ public:
+  using Mask = ScalarMask;
+  static constexpr std::size_t count = 1;
+
+  Scalar(double value) : v_(value) {}
+
+  template <class Raw>
+  static Scalar load(const Raw* from) {
+    return static_cast<double>(*from);
+  }
+  [[nodiscard]] double first() const { return v_; }
+
+  friend Scalar operator+(Scalar a, Scalar b) { return a.v_ + b.v_; }
+  friend Scalar operator-(Scalar a, Scalar b) { return a.v_ - b.v_; }
+  friend Scalar operator*(Scalar a, Scalar b) { return a.v_ * b.v_; }
+  friend Scalar operator/(Scalar a, Scalar b) { return a.v_ / b.v_; }
+  friend Scalar operator-(Scalar a) { return -a.v_; }
+  friend Scalar abs(Scalar a) { return __builtin_fabs(a.v_); }
+  friend Scalar sqrt(Scalar a) { return __builtin_sqrt(a.v_); }
+  friend Scalar ceil(Scalar a) { return __builtin_ceil(a.v_); }
+  friend Scalar floor(Scalar a) { return __builtin_floor(a.v_); }
+  friend Scalar fma(Scalar a, Scalar b, Scalar c) { return __builtin_fma(a.v_, b.v_, c.v_); }
+
+  friend Mask operator<(Scalar a, Scalar b) { return {a.v_ < b.v_}; }
+  friend Mask operator<=(Scalar a, Scalar b) { return {a.v_ <= b.v_}; }
+  friend Mask same(Scalar a, Scalar b) { return {a.v_ == b.v_}; }
+  friend Scalar blend(Mask mask, Scalar if_true, Scalar if_false) {
+    return mask.holds ? if_true.v_ : if_false.v_;
+  }
+  friend Scalar greater_of(Scalar a, Scalar b) { return a.v_ > b.v_ ? a.v_ : b.v_; }
+  friend Scalar lesser_of(Scalar a, Scalar b) { return a.v_ < b.v_ ? a.v_ : b.v_; }
+
+  friend Scalar successor(Scalar a) { return from_bits(a.bits() + 1); }
+  friend Scalar predecessor(Scalar a) { return from_bits(a.bits() - 1); }
+
+  friend std::array<Scalar, 2> split_exponent(Scalar y) {
+    const auto k = static_cast<std::int64_t>(y.bits() - 0x3FE6A09E667F3BCD) >> 52;
+    return {static_cast<double>(k), from_bits(y.bits() - (static_cast<std::uint64_t>(k) << 52))};
+  }
+
+  friend Scalar scale(Scalar x, Scalar k) {
+    const auto whole = static_cast<std::int64_t>(k.v_);
+    if (-1022 <= whole && whole <= 1023) [[likely]] {
+      return x * power_of_two(whole);
+    }
+    return x * power_of_two(whole / 2) * power_of_two(whole - whole / 2);
+  }
+
+  [[nodiscard]] std::uint64_t bits() const { return __builtin_bit_cast(std::uint64_t, v_); }
+
+ private:
+  static Scalar from_bits(std::uint64_t bits) { return __builtin_bit_cast(double, bits); }
+  static Scalar power_of_two(std::int64_t k) {
+    return from_bits((static_cast<std::uint64_t>(k) + 1023) << 52);
+  }
+
+  mutable double v_;
+};
+
+}  // namespace tailbound::core::TAILBOUND_TARGET
