@@ -32,6 +32,8 @@ Precise allowance(const Entry& entry, const Inputs& inputs, const Output& output
     const auto low =
         std::ranges::find(entry.parameters, "low", &catalogue::Parameter::name) - entry.parameters.begin();
     magnitude = Precise::of_double(inputs.words[low + 1].real) - Precise::of_double(inputs.words[low].real);
+    // A narrow range far from 0 may hold no double that near, and the next one is then the best.
+    magnitude = max(magnitude, abs(x) * Precise::power_of_two(-52) * 100'000 * 1'000'000);
   }
   if (const catalogue::Solver* solver = solver_of(entry)) {
     return magnitude * Precise::of_number("1e-" + std::to_string(solver->digits)) +

@@ -144,6 +144,17 @@ std::string list_text(const catalogue::List& list, bool rows) {
   return rows ? "[[" + text + "]]" : "[" + text + "]";
 }
 
+/// Limits from data take a method, the data, and then the range that those must lie in.
+bool takes_data(const Entry& entry) { return entry.name.starts_with("mean."); }
+
+void move_data_into_range(const Entry& entry, Inputs& inputs) {
+  const bool ends_only = entry.parameters[0].choices[inputs.words[0].count] == "clopper_pearson";
+  for (double& value : inputs.lists.front().first) {
+    const double share = std::clamp(value, 0.0, 1.0);
+    value = std::lerp(inputs.words[2].real, inputs.words[3].real, ends_only ? std::round(share) : share);
+  }
+}
+
 /// For each word, whether a batch may vary it.
 std::vector<bool> varying_words(const Entry& entry) {
   std::vector<bool> varying;
@@ -152,6 +163,7 @@ std::vector<bool> varying_words(const Entry& entry) {
                       parameter.kind == Kind::delta);
     varying.resize(varying.size() + parameter.words() - 1, false);
   }
+  if (takes_data(entry)) varying[2] = varying[3] = false;
   return varying;
 }
 
@@ -180,6 +192,7 @@ Inputs draw(const Entry& entry, Spread spread, const Chance& chance) {
   Inputs inputs;
   Drawer drawer(spread, chance);
   for (const Parameter& parameter : entry.parameters) drawer.add(parameter, inputs);
+  if (takes_data(entry)) move_data_into_range(entry, inputs);
   return inputs;
 }
 

@@ -5,4 +5,6 @@
 #include <tailbound/bounds.hpp>
 #include <tailbound/chernoff.hpp>
 #include <tailbound/exact_tails.hpp>
+#include <tailbound/mean.hpp>
 #include <tailbound/policies.hpp>
+#include <tailbound/sequences.hpp>

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "readings/formula.hpp"
+#include "readings/union_bound.hpp"
+
+namespace tailbound::core {
+
+struct NormalMixtureRadius {
+  static constexpr Description description{
+      .name = "normal_mixture.radius",
+      .page = "normal_mixture",
+      .formula =
+          "sqrt((V + rho) (2 ln(1/delta) + ln(1 + V/rho))) for both sides, and "
+          "sqrt(2 (V + rho) ln(1 + sqrt(1 + V/rho) / (2 delta))) for one, where V = variance",
+      .guarantee =
+          "Except with probability {delta}, the sum at no time {deviation} by more than this boundary, "
+          "which is {value} at a total variance proxy of {variance}",
+      .hypotheses = "each term is subgaussian given the past, and rho = {rho} was fixed beforehand"};
+  static constexpr std::array parameters{nonnegative("variance").typically(1, 1e6),
+                                         positive("rho").typically(0.1, 1e4), log_inverse_delta(), side()};
+  static constexpr auto outputs = upper_bound;
+
+  template <Real R>
+  static R value(const R& v, const R& rho, const R& risk, Side side) {
+    const R level = risk + log1p(v / rho) / 2;
+    const R exponent = side == Side::both ? level : positive_part(log_of_sum(R(0), level - R::ln2()));
+    return sqrt(2 * (v + rho) * exponent);
+  }
+};
+
+}  // namespace tailbound::core
