@@ -5,6 +5,7 @@
 #include <tailbound/catalogue.hpp>
 
 #include "batch.hpp"
+#include "data_file.hpp"
 #include "engine/registry.hpp"
 #include "flags.hpp"
 #include "json.hpp"
@@ -47,17 +48,30 @@ void add_parameters(CLI::App& command, Flags& flags, const Entry& entry) {
   }
 }
 
+/// Returns the flag that names the file.
+const CLI::Option* add_file_flags(CLI::App& command, DataFile& file) {
+  command.get_option("--method")->default_val("kl")->force_callback();
+  CLI::Option* path = command.add_option("--file", file.path,
+                                         "CSV or one number a line, in place of --data; - is standard input");
+  command.add_option("--column", file.column, "the header of the column to read")->needs(path);
+  command.add_flag("--decimal-comma", file.decimal_comma, "the file writes one half as 0,5")->needs(path);
+  return path;
+}
+
 void set_up_function(CLI::App& command, const Entry& entry) {
   const auto flags = std::make_shared<Flags>();
   add_parameters(command, *flags, entry);
+  const auto file = std::make_shared<DataFile>();
+  const CLI::Option* path = entry.name.starts_with("mean.") ? add_file_flags(command, *file) : nullptr;
   add_flag(command, *flags, "digits",
            "significant digits of the result, up to " + std::to_string(Digits::max));
   const CLI::Option* json = command.add_flag("--json")->description("print the result as JSON");
   command.footer(sentence(entry) +
                  (entry.requirement.empty() ? "" : "\nNeeds " + std::string(entry.requirement) + ".") +
                  "\nNumbers are exact: 0.05, 1/3, 1e-400, 2^-128. Derivation: " + entry.page);
-  command.callback([flags, json, &entry] {
-    const Reply reply = answer(request_of(entry, *flags));
+  command.callback([flags, file, path, json, &entry] {
+    const Reply reply =
+        path != nullptr && *path ? answer_from_file(entry, *flags, *file) : answer(request_of(entry, *flags));
     if (*json) {
       std::cout << reply_json(reply) << '\n';
     } else {

@@ -215,8 +215,9 @@ std::vector<std::string> parameter_names(const Entry& entry) {
   return names;
 }
 
-Reply answer(const Request& request) {
-  const Entry& entry = function_of(request);
+Reply answer(const Request& request) { return answer(function_of(request), request); }
+
+Reply answer(const Entry& entry, const Request& request) {
   const Binding binding(entry, request);
   const Field* digits = field_named(request, "digits");
   if (solver_of(entry) != nullptr) {

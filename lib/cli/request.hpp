@@ -40,5 +40,7 @@ std::vector<std::string> parameter_names(const catalogue::Entry& entry);
 
 /// Throws std::domain_error for a bad request.
 Reply answer(const Request& request);
+/// The same for an entry that the request does not name.
+Reply answer(const catalogue::Entry& entry, const Request& request);
 
 }  // namespace tailbound::cli
