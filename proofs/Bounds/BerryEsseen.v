@@ -45,8 +45,8 @@ Proof.
 Qed.
 
 Lemma size_threshold delta : 0 < delta ->
-  threshold (fun n => normal_tail (a * sqrt n) + c / sqrt n
-    <= delta) (root size_curve (- delta) PlusInfinity).
+  threshold (fun n => normal_tail (a * sqrt n) + c / sqrt n <= delta)
+    (root size_curve (- delta) PlusInfinity).
 Proof.
   intros Hd.
   eapply threshold_iff; [apply (threshold_of_root _ _ size_curve_rises (size_curve_bounded _ Hd))|];

@@ -46,8 +46,8 @@ Qed.
 Theorem categorical_sample_size_certified m e r events :
   valid_risk r events ->
   certified categorical_sample_size_formula ([Count m; Scalar e] ++ risk_words r events)
-    (fun v => forall n, ext_le v (Finite (INR n)) <-> (0 < n)%nat /\ categorical_bound m n e
-      <= share r events)
+    (fun v => forall n,
+       ext_le v (Finite (INR n)) <-> (0 < n)%nat /\ categorical_bound m n e <= share r events)
     (fun v => forall n, ext_le v (Finite (INR n)) -> l1_at_most m n (Rle e) (share r events)).
 Proof.
   intros V. read_domain. set (s := Rmax 1 (2 * (- ln (share r events) + INR m * ln 2) / e ^ 2)).

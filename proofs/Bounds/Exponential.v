@@ -85,7 +85,7 @@ Lemma gamma_sound k m {P : space} d n X mu e :
   0 < k -> 0 < m -> (0 < n)%nat -> 0 < e -> independent P n X ->
   (forall i, (i < n)%nat -> has_mean P (X i) (mu i)) ->
   (forall i l, (i < n)%nat -> m * l < 1 ->
-  has_mean P (fun w => exp (l * X i w)) (Rpower (1 - m * l) (- k))) ->
+     has_mean P (fun w => exp (l * X i w)) (Rpower (1 - m * l) (- k))) ->
   let p := Pr P (fun w => e <= sample_mean n (oriented d X mu) w) in
   (past_zero (k * m) d e -> p = 0) /\
   (~ past_zero (k * m) d e -> p <= exp (- INR n * (k * excess d (e / (k * m))))).

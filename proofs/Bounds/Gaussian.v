@@ -31,8 +31,8 @@ Lemma normal_radius d n : (0 < n)%nat ->
   crossover (fun e => nothing d e \/ enough (e * sqrt (INR n) / sigma)) (Finite (sigma / sqrt (INR n) * u)).
 Proof.
   intros Hn. assert (0 < sqrt (INR n)) by sign.
-  apply (crossover_iff _ _ _ (crossover_scale _ (sigma / sqrt (INR n)) _ ltac:(sign)
-      (threshold_crossover _ _ T))).
+  apply (crossover_iff _ _ _
+           (crossover_scale _ (sigma / sqrt (INR n)) _ ltac:(sign) (threshold_crossover _ _ T))).
   intros e _. replace (e / _) with (e * sqrt (INR n) / sigma) by (field; lra). unfold nothing. tauto.
 Qed.
 

@@ -20,7 +20,7 @@ Lemma kearns_saul_sound p : 0 <= p <= 1 -> sound (kearns_saul_family p).
 Proof.
   intros Hp d P n X mu e Hn He M [I%(oriented_independent d X mu) H].
   assert (L : forall l i, 0 <= l -> (i < n)%nat ->
-  log_mgf_le P (oriented d X mu i) l (l ^ 2 * coin_proxy p d / 2)).
+                log_mgf_le P (oriented d X mu i) l (l ^ 2 * coin_proxy p d / 2)).
   { intros l i Hl Hi. specialize (M i Hi). unfold oriented. destruct (H i Hi) as [E B]. rewrite E in *.
     apply (log_mgf_ext (fun w => X i w - p) _ (orientation d * l) _
         ((orientation d * l) ^ 2 * coin_proxy p d / 2));

@@ -54,8 +54,8 @@ Qed.
 (** Chebyshev's bound at u standard errors is 1 / u^2. *)
 Theorem gaussian_chebyshev_ratio_certified u :
   certified_real gaussian_chebyshev_ratio_formula [Scalar u] (chebyshev_ratio u)
-    (fun ratio => ratio <= chebyshev_ratio 1 /\ (0 < u ->
-    normal_tail u <= mills u /\ mills u = ratio * (1 / u ^ 2))).
+    (fun ratio => ratio <= chebyshev_ratio 1 /\
+       (0 < u -> normal_tail u <= mills u /\ mills u = ratio * (1 / u ^ 2))).
 Proof.
   certify_formula; [unfold chebyshev_ratio; evaluate; do 3 f_equal; lra|].
   split; [apply chebyshev_ratio_largest|]. intros Hu. split; [now apply mills_bound|].

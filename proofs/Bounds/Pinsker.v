@@ -3,8 +3,8 @@ From Tailbound Require Import Generated.Pinsker Probability.Divergence Formula.C
 
 Theorem pinsker_total_variation_certified D :
   certified_real pinsker_total_variation_formula [Scalar D] (Rmin 1 (sqrt (D / 2)))
-    (fun b => forall k p q A, comparable k p q -> divergence k p q <= D ->
-    Rabs (mass k p A - mass k q A) <= b).
+    (fun b => forall k p q A,
+       comparable k p q -> divergence k p q <= D -> Rabs (mass k p A - mass k q A) <= b).
 Proof.
   certify_formula; [evaluate|]. intros k p q A C L. apply Rmin_glb.
   - destruct C as [Np Nq Tp Tq _]. pose proof (mass_range k p A Np Tp). pose proof (mass_range k q A Nq Tq).

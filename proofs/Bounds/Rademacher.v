@@ -6,8 +6,8 @@ Definition rademacher_rate (d : direction) (e : R) : R := kl ((1 + e) / 2) (1 / 
 
 Definition rademacher_family : inequality :=
   rate_family
-    (fun _ P n X mu => independent P n X /\ forall i, (i < n)%nat ->
-    mu i = 0 /\ forall w, X i w = 1 \/ X i w = -1)
+    (fun _ P n X mu => independent P n X /\
+       forall i, (i < n)%nat -> mu i = 0 /\ forall w, X i w = 1 \/ X i w = -1)
     False (fun _ e => 1 < e) rademacher_rate.
 
 Lemma rademacher_sound : sound rademacher_family.

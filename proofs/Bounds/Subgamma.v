@@ -57,7 +57,6 @@ Proof.
   - evaluate; lra.
   - intros. assert (0 < v) by lra. unfold subgamma_rate. split; [evaluate; do 3 f_equal; ring | sign].
   - intros. exists (Finite (sqrt (2 * v * level) + c * level)). split; [evaluate|].
-    apply crossover_of_inverse; [sign | apply subgamma_rate_inverse | intros;
-      apply subgamma_rate_increasing | easy];
-      lra.
+    apply crossover_of_inverse;
+      [sign | apply subgamma_rate_inverse | intros; apply subgamma_rate_increasing | easy]; lra.
 Qed.

@@ -106,8 +106,8 @@ Proof.
   - intros w. split; [now apply potential_nonneg, left_over_range|].
     replace (left_over (S k) w) with (left_over k w - X k w) by (unfold left_over; simpl; ring).
     replace (missing (S k) w) with (missing k w - Rmax (Y k w) 0) by (unfold missing; simpl; ring).
-    pose proof (potential_step l _ (missing k w) _ Hl (left_over_range k w ltac:(lia)) (Rmax_r
-        (Y k w) 0)) as L.
+    pose proof (potential_step l _ (missing k w) _ Hl (left_over_range k w ltac:(lia))
+                  (Rmax_r (Y k w) 0)) as L.
     revert L. case_indicator; [rewrite Rmax_left | rewrite Rmax_right]; unfold potential; try lra.
     pose proof (budget_nonneg _ _ _ _ _ B k w Hk). pose proof (exp_pos (- l * Rmax (missing k w - 0) 0)). nra.
 Qed.
@@ -116,8 +116,8 @@ Lemma conditional_means_chernoff m l : n = S m -> 1 <= l -> 1 <= t ->
   Pr P (fun w => t <= sum n (fun i => Y i w)) <= exp (INR m * (l - 1 - ln l) - l * (t - 1)).
 Proof.
   intros E Hl Ht. pose proof (budget_filtration _ _ _ _ _ B) as [sub _].
-  apply (Pr_subset _ _ (fun w => 1
-    <= potential l (left_over m w) (missing m w) \/ 0 < Y m w - left_over m w)).
+  apply (Pr_subset _ _
+           (fun w => 1 <= potential l (left_over m w) (missing m w) \/ 0 < Y m w - left_over m w)).
   - eapply Rle_trans; [apply Pr_or|]. rewrite <- Rplus_0_r. apply Rplus_le_compat.
     + eapply Rle_trans; [apply markov; [apply potential_mean | |]; try lra; try lia|].
       { intros w. apply potential_nonneg, left_over_range. lia. }

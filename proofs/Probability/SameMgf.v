@@ -16,8 +16,8 @@ Definition same_mgf {P Q : space} (X : P -> R) (Y : Q -> R) : Prop :=
 
 Lemma exp_difference_quotient x : Un_cv (fun n => (exp (/ INR (S n) * x) - 1) * INR (S n)) x.
 Proof.
-  assert (D : is_derive (fun h => exp (h * x)) 0 x) by (auto_derive; [|rewrite Rmult_0_l, exp_0];
-    easy || ring).
+  assert (D : is_derive (fun h => exp (h * x)) 0 x)
+    by (auto_derive; [|rewrite Rmult_0_l, exp_0]; easy || ring).
   apply is_derive_Reals in D. intros e [r H]%D. destruct (eventually_above (/ r)) as [N HN].
   exists N. intros n Hn%HN. pose proof (pos_INR n). pose proof (cond_pos r).
   assert (0 < / INR (S n)) by (rewrite S_INR; apply Rinv_0_lt_compat; lra).
@@ -171,8 +171,8 @@ Context {P Q : space} (X : P -> R) (Y : Q -> R) (same : same_mgf X Y).
 
 Lemma agree_wave t c : agree X Y (fun x => cos (t * x + c)).
 Proof.
-  destruct (Req_dec t 0) as [->|N]; [apply (agree_ext _ _ _ _ (agree_const X Y (cos c))); intros; f_equal;
-    ring|].
+  destruct (Req_dec t 0) as [->|N];
+    [apply (agree_ext _ _ _ _ (agree_const X Y (cos c))); intros; f_equal; ring|].
   apply (agree_ext _ _ (fun x => cos (t * (x + c / t)))); [|intros; f_equal; now field].
   apply (agree_cosine (fun w => X w + c / t) (fun w => Y w + c / t)). intros l.
   apply (agree_combine X Y (exp (l * (c / t))) 0 _ _ (fun x => exp (l * (x + c / t))) (same l) (same l)).
@@ -185,8 +185,8 @@ Lemma modulates_sharpen s d n :
   forall g, modulates g -> modulates (fun x => sharpen n (sin (s * x + d)) * g x).
 Proof.
   induction n; intros g H t c.
-  - apply (agree_combine _ _ (1 / 2) (- 1 / 2) _ _ _ (H (t - s) (c - d + PI / 2)) (H (t + s)
-        (c + d + PI / 2))).
+  - apply (agree_combine _ _ (1 / 2) (- 1 / 2) _ _ _
+             (H (t - s) (c - d + PI / 2)) (H (t + s) (c + d + PI / 2))).
     intros x. replace (_ + (c - d + _)) with (t * x + c - (s * x + d) + PI / 2) by ring.
     replace (_ + (c + d + _)) with (t * x + c + (s * x + d) + PI / 2) by ring.
     simpl. generalize (t * x + c), (s * x + d). intros a b.
