@@ -136,29 +136,29 @@ Definition chebyshev_sample_size_formula := {|
 
 (* 0:variance 1:n 2:delta 3:is_logarithm 4:events 5:side *)
 Definition chebyshev_sum_radius_upper :=
-  (Select (Less (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Sqrt (Div (Var 0) (Mul (Var 1) (Pos (Var 2)))))) Infinity) (Mul (Var 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Sqrt (Div (Var 0) (Mul (Var 1) (Pos (Var 2))))))) Infinity).
+  (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Select (Less (Sqrt (Div (Var 0) (Mul (Var 1) (Pos (Var 2))))) Infinity) (Mul (Var 1) (Sqrt (Div (Var 0) (Mul (Var 1) (Pos (Var 2)))))) Infinity)).
 Definition chebyshev_sum_radius_upper_events :=
-  (Select (Less (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Sqrt (Div (Var 0) (Mul (Var 1) (Div (Pos (Var 2)) (Var 4)))))) Infinity) (Mul (Var 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Sqrt (Div (Var 0) (Mul (Var 1) (Div (Pos (Var 2)) (Var 4))))))) Infinity).
+  (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Select (Less (Sqrt (Div (Var 0) (Mul (Var 1) (Div (Pos (Var 2)) (Var 4))))) Infinity) (Mul (Var 1) (Sqrt (Div (Var 0) (Mul (Var 1) (Div (Pos (Var 2)) (Var 4)))))) Infinity)).
 Definition chebyshev_sum_radius_lower :=
-  (Select (Less (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Sqrt (Div (Var 0) (Mul (Var 1) (Pos (Var 2)))))) Infinity) (Mul (Var 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Sqrt (Div (Var 0) (Mul (Var 1) (Pos (Var 2))))))) Infinity).
+  (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Select (Less (Sqrt (Div (Var 0) (Mul (Var 1) (Pos (Var 2))))) Infinity) (Mul (Var 1) (Sqrt (Div (Var 0) (Mul (Var 1) (Pos (Var 2)))))) Infinity)).
 Definition chebyshev_sum_radius_lower_events :=
-  (Select (Less (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Sqrt (Div (Var 0) (Mul (Var 1) (Div (Pos (Var 2)) (Var 4)))))) Infinity) (Mul (Var 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Sqrt (Div (Var 0) (Mul (Var 1) (Div (Pos (Var 2)) (Var 4))))))) Infinity).
+  (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Select (Less (Sqrt (Div (Var 0) (Mul (Var 1) (Div (Pos (Var 2)) (Var 4))))) Infinity) (Mul (Var 1) (Sqrt (Div (Var 0) (Mul (Var 1) (Div (Pos (Var 2)) (Var 4)))))) Infinity)).
 Definition chebyshev_sum_radius_both :=
-  (Select (Less (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Sqrt (Div (Var 0) (Mul (Var 1) (Pos (Var 2)))))) Infinity) (Mul (Var 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Sqrt (Div (Var 0) (Mul (Var 1) (Pos (Var 2))))))) Infinity).
+  (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Select (Less (Sqrt (Div (Var 0) (Mul (Var 1) (Pos (Var 2))))) Infinity) (Mul (Var 1) (Sqrt (Div (Var 0) (Mul (Var 1) (Pos (Var 2)))))) Infinity)).
 Definition chebyshev_sum_radius_both_events :=
-  (Select (Less (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Sqrt (Div (Var 0) (Mul (Var 1) (Div (Pos (Var 2)) (Var 4)))))) Infinity) (Mul (Var 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Sqrt (Div (Var 0) (Mul (Var 1) (Div (Pos (Var 2)) (Var 4))))))) Infinity).
+  (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Select (Less (Sqrt (Div (Var 0) (Mul (Var 1) (Div (Pos (Var 2)) (Var 4))))) Infinity) (Mul (Var 1) (Sqrt (Div (Var 0) (Mul (Var 1) (Div (Pos (Var 2)) (Var 4)))))) Infinity)).
 Definition chebyshev_sum_radius_log_upper :=
-  (Select (Less (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Sqrt (Div (Var 0) (Mul (Var 1) (Exp (Var 2)))))) Infinity) (Mul (Var 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Sqrt (Div (Var 0) (Mul (Var 1) (Exp (Var 2))))))) Infinity).
+  (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Select (Less (Sqrt (Div (Var 0) (Mul (Var 1) (Exp (Var 2))))) Infinity) (Mul (Var 1) (Sqrt (Div (Var 0) (Mul (Var 1) (Exp (Var 2)))))) Infinity)).
 Definition chebyshev_sum_radius_log_upper_events :=
-  (Select (Less (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Sqrt (Div (Var 0) (Mul (Var 1) (Div (Exp (Var 2)) (Var 4)))))) Infinity) (Mul (Var 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Sqrt (Div (Var 0) (Mul (Var 1) (Div (Exp (Var 2)) (Var 4))))))) Infinity).
+  (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Select (Less (Sqrt (Div (Var 0) (Mul (Var 1) (Div (Exp (Var 2)) (Var 4))))) Infinity) (Mul (Var 1) (Sqrt (Div (Var 0) (Mul (Var 1) (Div (Exp (Var 2)) (Var 4)))))) Infinity)).
 Definition chebyshev_sum_radius_log_lower :=
-  (Select (Less (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Sqrt (Div (Var 0) (Mul (Var 1) (Exp (Var 2)))))) Infinity) (Mul (Var 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Sqrt (Div (Var 0) (Mul (Var 1) (Exp (Var 2))))))) Infinity).
+  (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Select (Less (Sqrt (Div (Var 0) (Mul (Var 1) (Exp (Var 2))))) Infinity) (Mul (Var 1) (Sqrt (Div (Var 0) (Mul (Var 1) (Exp (Var 2)))))) Infinity)).
 Definition chebyshev_sum_radius_log_lower_events :=
-  (Select (Less (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Sqrt (Div (Var 0) (Mul (Var 1) (Div (Exp (Var 2)) (Var 4)))))) Infinity) (Mul (Var 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Sqrt (Div (Var 0) (Mul (Var 1) (Div (Exp (Var 2)) (Var 4))))))) Infinity).
+  (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Select (Less (Sqrt (Div (Var 0) (Mul (Var 1) (Div (Exp (Var 2)) (Var 4))))) Infinity) (Mul (Var 1) (Sqrt (Div (Var 0) (Mul (Var 1) (Div (Exp (Var 2)) (Var 4)))))) Infinity)).
 Definition chebyshev_sum_radius_log_both :=
-  (Select (Less (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Sqrt (Div (Var 0) (Mul (Var 1) (Exp (Var 2)))))) Infinity) (Mul (Var 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Sqrt (Div (Var 0) (Mul (Var 1) (Exp (Var 2))))))) Infinity).
+  (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Select (Less (Sqrt (Div (Var 0) (Mul (Var 1) (Exp (Var 2))))) Infinity) (Mul (Var 1) (Sqrt (Div (Var 0) (Mul (Var 1) (Exp (Var 2)))))) Infinity)).
 Definition chebyshev_sum_radius_log_both_events :=
-  (Select (Less (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Sqrt (Div (Var 0) (Mul (Var 1) (Div (Exp (Var 2)) (Var 4)))))) Infinity) (Mul (Var 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Sqrt (Div (Var 0) (Mul (Var 1) (Div (Exp (Var 2)) (Var 4))))))) Infinity).
+  (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Select (Less (Sqrt (Div (Var 0) (Mul (Var 1) (Div (Exp (Var 2)) (Var 4))))) Infinity) (Mul (Var 1) (Sqrt (Div (Var 0) (Mul (Var 1) (Div (Exp (Var 2)) (Var 4)))))) Infinity)).
 Definition chebyshev_sum_radius_formula := {|
   domain :=
     (LessEqual (Int 0) (Var 0)) ::

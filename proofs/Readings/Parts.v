@@ -6,7 +6,7 @@
     - [side_correct]: what the readings need of one side.
     - [by_rate_correct]: it follows from the rate and its inverse.
     - [by_bound_correct]: or from the bound (or its logarithm), the radius and the size. *)
-From Tailbound.Readings Require Export Crossover.
+From Tailbound.Readings Require Export Crossover Promises.
 
 Inductive statement :=
 | ByRate (rate deviation : term)
@@ -30,11 +30,14 @@ Definition bound_tree (n e : term) : term :=
   | ByBound _ bound _ _ => instantiate k [n; e] bound
   end.
 
-Definition radius_tree (n risk : term) : term :=
+Definition radius_tree (of_sum : bool) (n risk : term) : term :=
   match stated p with
   | ByRate _ inverse =>
-      Select (Either constant_tree (LessEqual risk (Int 0))) (Int 0) (instantiate k [Div risk n] inverse)
-  | ByBound _ _ radius _ => Select constant_tree (Int 0) (instantiate k [n; risk] radius)
+      let t := instantiate k [Div risk n] inverse in
+      Select (Either constant_tree (LessEqual risk (Int 0))) (Int 0) (if of_sum then Mul n t else t)
+  | ByBound _ _ radius _ =>
+      let t := instantiate k [n; risk] radius in
+      Select constant_tree (Int 0) (if of_sum then Select (Less t Infinity) (Mul n t) Infinity else t)
   end.
 
 Definition size_tree (e risk : term) : term :=
@@ -56,10 +59,11 @@ Record side_correct (ps : list argument) (p : side_parts) (B : nat -> R -> R) : 
     0 <= B n e /\ decides (ps ++ own) (vanishes_tree (length ps) p y) (B n e = 0) /\
     (0 < B n e ->
       computes (ps ++ own) (bound_tree (length ps) p x y) (Finite (bound_as (logarithmic p) (B n e))));
-  side_radius own x y n delta :
+  side_radius own of_sum x y n delta :
     no_lists own -> computes (ps ++ own) x (Finite (INR n)) ->
     computes (ps ++ own) y (Finite (risk_as (logarithmic p) delta)) -> (0 < n)%nat -> 0 < delta <= 1 ->
-    exists v, computes (ps ++ own) (radius_tree (length ps) p x y) v /\ crossover (fun e => B n e <= delta) v;
+    exists v, computes (ps ++ own) (radius_tree (length ps) p of_sum x y) v /\
+              crossover (fun e => B n (per_term of_sum n e) <= delta) v;
   side_size own x y e delta :
     no_lists own -> computes (ps ++ own) x (Finite e) ->
     computes (ps ++ own) y (Finite (risk_as (logarithmic p) delta)) -> 0 < e -> 0 < delta <= 1 ->
@@ -83,6 +87,26 @@ Qed.
 
 Lemma div_le_iff a b c : 0 < b -> a / b <= c <-> a <= b * c.
 Proof. intros. assert (b * (a / b) = a) by (field; lra). split; nra. Qed.
+
+Fixpoint always_finite (t : term) : bool :=
+  match t with
+  | Infinity => false
+  | Neg a => always_finite a
+  | Min a b | Max a b | Select _ a b => always_finite a && always_finite b
+  | _ => true
+  end.
+
+Lemma always_finite_value args t i u : always_finite t = true -> finite (value args t i u).
+Proof.
+  induction t; simpl; try easy; try (intros [?%IHt1 ?%IHt2]%andb_prop; case_when;
+    now destruct (value args t1 i u), (value args t2 i u)).
+  intros ?%IHt. now destruct (value args t i u).
+Qed.
+
+Lemma crossover_per_term A (of_sum : bool) n v :
+  (0 < n)%nat -> crossover A v ->
+  crossover (fun e => A (per_term of_sum n e)) (if of_sum then ext_scale (INR n) v else v).
+Proof. destruct of_sum; [intros Hn; apply crossover_scale; sign | easy]. Qed.
 
 Section Guards.
 Context (F : inequality) (d : direction) (ps : list argument) (p : side_parts).
@@ -143,9 +167,10 @@ Record rate_correct (F : inequality) (I : direction -> R -> R) (d : direction) (
 
 Theorem by_rate_correct F I d ps c i rate inverse :
   let p := Build_side_parts c i (ByRate rate inverse) in
-  guards_correct F d ps p -> rate_correct F I d ps rate inverse -> side_correct ps p (B F d).
+  guards_correct F d ps p -> rate_correct F I d ps rate inverse -> always_finite inverse = true ->
+  side_correct ps p (B F d).
 Proof.
-  intros p G [E Rate Inverse].
+  intros p G [E Rate Inverse] Fin.
   assert (At : forall own y e, no_lists own -> computes (ps ++ own) y (Finite e) -> 0 < e ->
     ~ vanishes F d e ->
             computes (ps ++ own) (instantiate (length ps) [y] rate) (Finite (I d e)) /\ 0 < I d e).
@@ -157,22 +182,25 @@ Proof.
   - intros own x y n e Own X Y Hn He. apply bound_from_expression; try easy.
     intros [? _]%(At own y e Own Y He). rewrite E. split; [sign|].
     cbn [bound_tree logarithmic stated p bound_as]. rewrite ln_exp. combine. ring.
-  - intros own x y n delta Own X Y Hn Hd. cbn [radius_tree logarithmic stated p risk_as] in *.
+  - intros own of_sum x y n delta Own X Y Hn Hd. cbn [radius_tree logarithmic stated p risk_as] in *.
     assert (D : decides (ps ++ own) (Either (constant_tree (length ps) p) (LessEqual y (Int 0)))
                   (zero_scale F \/ - ln delta <= 0)).
     { apply decides_either; [now apply (constant_decides F d) | intros _; combine]. }
     destruct (classic (zero_scale F \/ - ln delta <= 0)) as [Z|Z].
     + exists (Finite 0). split; [now apply (computes_select _ _ _ _ _ _ D)|].
-      apply crossover_zero. intros e He. unfold B. case_when; [lra|].
-      unfold vanishes in *.
+      apply crossover_zero. intros e He%(per_term_positive of_sum n e Hn). revert He.
+      generalize (per_term of_sum n e). clear e. intros e He. unfold B, vanishes. case_when; [lra|].
       destruct (Rate e) as [_ ?]; try tauto. apply Iff; [easy|]. assert (0 <= INR n * I d e) by sign.
       destruct Z; [tauto | lra].
     + destruct (Inverse (- ln delta / INR n)) as (v & V & C); [tauto | apply Rdiv_lt_0_compat; sign |].
-      exists v. split.
+      apply (always_finite_value (ps ++ [Scalar (- ln delta / INR n)]) _ O 0) in Fin.
+      rewrite (proj2 (V O 0)) in Fin. exists (if of_sum then ext_scale (INR n) v else v). split.
       * apply (computes_select _ _ _ _ _ _ D); [easy|]. intros _.
-        apply (instantiate_computes ps own [_] [- ln delta / INR n]); try easy.
-        apply Forall2_cons; [combine | easy].
-      * apply (crossover_iff _ _ _ C). intros e He. rewrite div_le_iff, <- Iff by sign.
+        apply (instantiate_computes ps own [Div y x] [- ln delta / INR n] Own) in V;
+          [|apply Forall2_cons; [combine | easy]].
+        destruct of_sum, v; try easy. combine.
+      * apply (crossover_per_term (fun e => B F d n e <= delta) _ _ _ Hn), (crossover_iff _ _ _ C).
+        intros e He. rewrite div_le_iff, <- Iff by sign.
         unfold B, vanishes. case_when; [split; [lra|]|]; tauto.
   - intros own x y e delta Own X Y He Hd. apply size_from_expression; try easy.
     intros []%(At own x e Own X He). cbn [logarithmic stated p risk_as] in *.
@@ -201,14 +229,18 @@ Proof.
   intros p G [Bound Radius Size]. split.
   - intros own x y n e Own X Y Hn He. apply bound_from_expression; try easy. unfold vanishes. intros V.
     destruct (Bound n e); try tauto. split; [|apply (instantiate_computes ps own [x; y] [INR n; e])]; auto.
-  - intros own x y n delta Own X Y Hn Hd. pose proof (constant_decides F d ps p G own Own) as D.
+  - intros own of_sum x y n delta Own X Y Hn Hd. pose proof (constant_decides F d ps p G own Own) as D.
     destruct (classic (zero_scale F)) as [Z|Z].
     + exists (Finite 0). split; [now apply (computes_select _ _ _ _ _ _ D)|].
       apply crossover_zero. intros e He. unfold B, vanishes. rewrite when_true by tauto. lra.
-    + destruct (Radius n delta Z Hn Hd) as (v & V & C). exists v. split.
+    + destruct (Radius n delta Z Hn Hd) as (v & V & C).
+      exists (if of_sum then ext_scale (INR n) v else v). split.
       * apply (computes_select _ _ _ _ _ _ D); [easy|]. intros _.
-        apply (instantiate_computes ps own [x; y] [INR n; risk_as log delta]); auto.
-      * apply (crossover_iff _ _ _ C). intros e He. unfold B, vanishes. case_when; [split; [lra|]|]; tauto.
+        apply (instantiate_computes ps own [x; y] [INR n; risk_as log delta] Own) in V; [|auto].
+        destruct of_sum; [|easy]. apply (computes_select _ _ (ext_lt v PlusInfinity)); [combine | |];
+          destruct C, v; simpl in *; try easy; intros _; combine.
+      * apply (crossover_per_term (fun e => B F d n e <= delta) _ _ _ Hn), (crossover_iff _ _ _ C).
+        intros e He. unfold B, vanishes. case_when; [split; [lra|]|]; tauto.
   - intros own x y e delta Own X Y He Hd. apply size_from_expression; try easy. unfold vanishes. intros V.
     destruct (Size e delta) as (s & ? & ?); try tauto. exists s.
     split; [apply (instantiate_computes ps own [x; y] [e; risk_as log delta])|]; auto.

@@ -28,8 +28,7 @@ Definition risk_tree (r : risk) (m : nat) : term :=
   (if takes_logarithm all then log_inverse_tree else share_tree) r m (Var (1 + k)) (Var (3 + k)).
 
 Definition radius_reading_tree (of_sum : bool) (r : risk) (s : side) (m : nat) : term :=
-  let t := worst_side all s (fun p => radius_tree k p (Var k) (side_risk_tree two all s (risk_tree r m))) in
-  if of_sum then Select (Less t Infinity) (Mul (Var k) t) Infinity else t.
+  worst_side all s (fun p => radius_tree k p of_sum (Var k) (side_risk_tree two all s (risk_tree r m))).
 
 Definition size_reading_tree (r : risk) (s : side) (m : nat) : term :=
   Max (Int 1) (worst_side all s (fun p => size_tree k p (Var k) (side_risk_tree two all s (risk_tree r m)))).
@@ -172,15 +171,8 @@ Proof.
   intros Built n r s m V A. destruct (Built n r s m) as [-> Hn%(count_validated _ _ _ A)].
   set (own := Count n :: _). pose proof (own_variable ps own 0 : computes _ (Var k) (Finite (INR n))) as X.
   destruct (sides_radius F ps all correct own ltac:(scalar_words) s _ _ (share_range r m V)
-              (risk_computes _ r m s V) (Var k) n X Hn) as (v & T & C).
-  unfold radius_reading_tree. fold k in T. revert T. generalize (worst_side all s
-    (fun p => radius_tree k p (Var k) (side_risk_tree (two_sided F) all s (risk_tree k all r m)))).
-  revert X. generalize (Var k). intros x X t T. destruct of_sum.
-  - apply (crossover_scale _ (INR n)) in C as Scaled; [|sign].
-    apply (certify _ _ _ _ (ext_scale (INR n) v)); [|exact Scaled | now apply radius_promise].
-    apply (computes_select _ _ (ext_lt v PlusInfinity)); [combine | |];
-      destruct C, v; simpl in *; try easy; intros _; combine.
-  - apply (certify _ _ _ _ v T C). now apply radius_promise.
+              (risk_computes _ r m s V) of_sum (Var k) n X Hn) as (v & T & C).
+  apply (certify _ _ _ _ v T C). now apply radius_promise.
 Qed.
 
 Lemma size_from_parts f : size_built f -> sample_size_certified F ps f.
@@ -246,14 +238,16 @@ Let all := if alike then Symmetric (side above) else Asymmetric (side above) (si
 Theorem rate_family_certified tail log_tail sum_tail radius sum_radius size f :
   sound F -> (forall d, guards_correct F d ps (side d)) ->
   (forall d, rate_correct F I d ps (rate d) (inverse d)) ->
-  two_sided F = false /\ (if alike then B F below = B F above else True) /\
+  (forall d, always_finite (inverse d) = true) /\ two_sided F = false /\
+  (if alike then B F below = B F above else True) /\
   (forall e d, tree_for f (ps ++ [Scalar e; direction_word d]) = rate_tree (length ps) (side d) (rate d)) /\
   all_built F ps all tail log_tail sum_tail radius sum_radius size ->
   rate_readings_certified F ps I tail log_tail sum_tail radius sum_radius size f.
 Proof.
-  intros S G C (Two & Same & Rate & Built). split; [|apply (rate_from_parts F I ps side rate inverse); auto].
+  intros S G C (Fin & Two & Same & Rate & Built).
+  split; [|apply (rate_from_parts F I ps side rate inverse); auto].
   apply (readings_from_parts F ps all); try easy.
-  pose proof (fun d => by_rate_correct F I d ps _ _ _ _ (G d) (C d)).
+  pose proof (fun d => by_rate_correct F I d ps _ _ _ _ (G d) (C d) (Fin d)).
   unfold all. destruct alike; simpl; rewrite Two; repeat apply conj; easy || apply H.
 Qed.
 End ByRate.

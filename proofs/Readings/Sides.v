@@ -3,7 +3,7 @@
     - [parts]: one side that serves both directions, or two. [parts_correct]: each is correct.
     - [sides_bound], [sides_radius], [sides_size]: the trees for the sides asked for compute the sum of the
       bounds, the larger radius and the larger size. *)
-From Tailbound.Readings Require Export Parts Promises.
+From Tailbound.Readings Require Export Parts.
 
 Inductive parts := Symmetric (p : side_parts) | Asymmetric (p q : side_parts).
 
@@ -116,13 +116,13 @@ Proof.
   unfold Rdiv. rewrite ln_mult, ln_Rinv; lra.
 Qed.
 
-Theorem sides_radius x n :
+Theorem sides_radius of_sum x n :
   computes args x (Finite (INR n)) -> (0 < n)%nat ->
-  exists v, computes args (worst_side all s (fun p => radius_tree k p x shared)) v /\
-            crossover (suffices F s delta n) v.
+  exists v, computes args (worst_side all s (fun p => radius_tree k p of_sum x shared)) v /\
+            crossover (fun e => suffices F s delta n (per_term of_sum n e)) v.
 Proof.
   intros X Hn. pose proof side_risk_computes as Y. pose proof side_share_range as Range.
-  pose proof (fun p b C Y => side_radius ps p b C own x shared n _ scalars X Y Hn Range) as One.
+  pose proof (fun p b C Y => side_radius ps p b C own of_sum x shared n _ scalars X Y Hn Range) as One.
   pose proof (suffices_cases F s delta n) as Cases. clearbody shared.
   destruct all as [p|p q]; simpl in correct, Y.
   - destruct correct as (C & Same & _). destruct (One p _ C Y) as (v & V & Cross). exists v. split; [easy|].

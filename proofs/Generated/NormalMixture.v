@@ -1,0 +1,47 @@
+(* Generated from the C++ formulas by lib/coq_export. Do not edit. *)
+From Coq Require Import ZArith.
+From Tailbound Require Import Formula.Syntax.
+Local Open Scope list_scope.
+
+(* 0:variance 1:rho 2:delta 3:is_logarithm 4:events 5:side *)
+Definition normal_mixture_radius_upper :=
+  (Sqrt (Mul (Mul (Int 2) (Add (Var 0) (Var 1))) (Pos (Add (Max (Int 0) (Sub (Add (Pos (Neg (Log (Var 2)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) Ln2)) (Log1p (Exp (Neg (Abs (Sub (Int 0) (Sub (Add (Pos (Neg (Log (Var 2)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) Ln2)))))))))).
+Definition normal_mixture_radius_upper_events :=
+  (Sqrt (Mul (Mul (Int 2) (Add (Var 0) (Var 1))) (Pos (Add (Max (Int 0) (Sub (Add (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) Ln2)) (Log1p (Exp (Neg (Abs (Sub (Int 0) (Sub (Add (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) Ln2)))))))))).
+Definition normal_mixture_radius_lower :=
+  (Sqrt (Mul (Mul (Int 2) (Add (Var 0) (Var 1))) (Pos (Add (Max (Int 0) (Sub (Add (Pos (Neg (Log (Var 2)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) Ln2)) (Log1p (Exp (Neg (Abs (Sub (Int 0) (Sub (Add (Pos (Neg (Log (Var 2)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) Ln2)))))))))).
+Definition normal_mixture_radius_lower_events :=
+  (Sqrt (Mul (Mul (Int 2) (Add (Var 0) (Var 1))) (Pos (Add (Max (Int 0) (Sub (Add (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) Ln2)) (Log1p (Exp (Neg (Abs (Sub (Int 0) (Sub (Add (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) Ln2)))))))))).
+Definition normal_mixture_radius_both :=
+  (Sqrt (Mul (Mul (Int 2) (Add (Var 0) (Var 1))) (Add (Pos (Neg (Log (Var 2)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))))).
+Definition normal_mixture_radius_both_events :=
+  (Sqrt (Mul (Mul (Int 2) (Add (Var 0) (Var 1))) (Add (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))))).
+Definition normal_mixture_radius_log_upper :=
+  (Sqrt (Mul (Mul (Int 2) (Add (Var 0) (Var 1))) (Pos (Add (Max (Int 0) (Sub (Add (Pos (Neg (Var 2))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) Ln2)) (Log1p (Exp (Neg (Abs (Sub (Int 0) (Sub (Add (Pos (Neg (Var 2))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) Ln2)))))))))).
+Definition normal_mixture_radius_log_upper_events :=
+  (Sqrt (Mul (Mul (Int 2) (Add (Var 0) (Var 1))) (Pos (Add (Max (Int 0) (Sub (Add (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) Ln2)) (Log1p (Exp (Neg (Abs (Sub (Int 0) (Sub (Add (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) Ln2)))))))))).
+Definition normal_mixture_radius_log_lower :=
+  (Sqrt (Mul (Mul (Int 2) (Add (Var 0) (Var 1))) (Pos (Add (Max (Int 0) (Sub (Add (Pos (Neg (Var 2))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) Ln2)) (Log1p (Exp (Neg (Abs (Sub (Int 0) (Sub (Add (Pos (Neg (Var 2))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) Ln2)))))))))).
+Definition normal_mixture_radius_log_lower_events :=
+  (Sqrt (Mul (Mul (Int 2) (Add (Var 0) (Var 1))) (Pos (Add (Max (Int 0) (Sub (Add (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) Ln2)) (Log1p (Exp (Neg (Abs (Sub (Int 0) (Sub (Add (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) Ln2)))))))))).
+Definition normal_mixture_radius_log_both :=
+  (Sqrt (Mul (Mul (Int 2) (Add (Var 0) (Var 1))) (Add (Pos (Neg (Var 2))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))))).
+Definition normal_mixture_radius_log_both_events :=
+  (Sqrt (Mul (Mul (Int 2) (Add (Var 0) (Var 1))) (Add (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))))).
+Definition normal_mixture_radius_formula := {|
+  domain :=
+    (LessEqual (Int 0) (Var 0)) ::
+    (Less (Int 0) (Var 1)) :: nil;
+  branches :=
+    normal_mixture_radius_upper ::
+    normal_mixture_radius_upper_events ::
+    normal_mixture_radius_lower ::
+    normal_mixture_radius_lower_events ::
+    normal_mixture_radius_both ::
+    normal_mixture_radius_both_events ::
+    normal_mixture_radius_log_upper ::
+    normal_mixture_radius_log_upper_events ::
+    normal_mixture_radius_log_lower ::
+    normal_mixture_radius_log_lower_events ::
+    normal_mixture_radius_log_both ::
+    normal_mixture_radius_log_both_events :: nil |}.
