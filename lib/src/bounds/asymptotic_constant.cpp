@@ -8,6 +8,7 @@
 
 #include "bounds/linear_instance.hpp"
 #include "solve/design.hpp"
+#include "solve/work.hpp"
 
 namespace tailbound::core {
 namespace {
@@ -37,7 +38,9 @@ class Program {
     constexpr int slacks_in_tolerance = 8;
     const std::optional<Design> guess =
         design_in_doubles(problem_, tolerance(LinearAsymptoticConstant::solver.digits) / slacks_in_tolerance);
-    if (auto certificate = certify(guess, tolerance(digits))) return certificate;
+    if (digits <= LinearAsymptoticConstant::solver.digits) {
+      if (auto certificate = certify(guess, tolerance(digits))) return certificate;
+    }
     auto certificate = certify(design_in_mpfr(problem_, tolerance(digits) / slacks_in_tolerance,
                                               guess ? guess->support : std::vector<std::size_t>()),
                                tolerance(digits));
@@ -82,6 +85,8 @@ Certificate LinearAsymptoticConstant::certify(const catalogue::Argument* argumen
                               " in dimension " + std::to_string(actions.columns) + ", for which " +
                               std::to_string(digits) + " digits are past the limit on ";
   try {
+    // Setting up and verifying take some ten long multiplications for each entry and dimension.
+    Work(mpfr_multiplication_cost()).spend(10 * static_cast<double>(actions.size * actions.columns));
     if (auto certificate = Program(actions, *arguments[1].word.list).solve(digits)) return *certificate;
   } catch (const TooMuchWork&) {
     throw std::domain_error(request + "work");

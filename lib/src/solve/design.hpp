@@ -32,11 +32,8 @@ struct Design {
   std::vector<std::size_t> support;
 };
 
-/// What a search throws when it would need too much work.
-struct TooMuchWork {};
-
-/// Each aims at a relative gap of at most 3 `slack` between the two optima, and gives nothing if rounding
-/// stops it.
+/// Each aims at a relative gap of at most 3 `slack` between the two optima. It gives nothing if rounding
+/// stops it, and throws TooMuchWork.
 std::optional<Design> design_in_doubles(const DesignProblem& problem, const Precise& slack);
 std::optional<Design> design_in_mpfr(const DesignProblem& problem, const Precise& slack,
                                      const std::vector<std::size_t>& start);

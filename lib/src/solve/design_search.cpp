@@ -5,6 +5,7 @@
 
 #include "number/big_float.hpp"
 #include "solve/design.hpp"
+#include "solve/work.hpp"
 
 // Sums must run in one order on every CPU, so Eigen may look neither at its vectors nor at its caches.
 #define EIGEN_DONT_VECTORIZE
@@ -31,22 +32,6 @@ template <class T>
 using Matrix = Eigen::Matrix<T, Eigen::Dynamic, Eigen::Dynamic>;
 template <class T>
 using Vector = Eigen::Matrix<T, Eigen::Dynamic, 1>;
-
-/// Counts multiplications, each weighted by its cost in multiplications of doubles.
-class Work {
- public:
-  explicit Work(double unit) : unit_(unit) {}
-
-  /// Refuses at once if there is not enough left to do this `times` times.
-  void spend(double multiplications, double times = 1) {
-    if (multiplications * unit_ * times > left_) throw TooMuchWork();
-    left_ -= multiplications * unit_;
-  }
-
- private:
-  double unit_;
-  double left_ = 3e10;
-};
 
 /// Probes and targets as columns.
 template <class T>
@@ -164,6 +149,15 @@ std::optional<Point<T>> descend(const Columns<T>& columns, const Point<T>& from,
   return std::nullopt;
 }
 
+/// Where the path is straight, each weight and margin either stays or shrinks like mu. Only there is a long
+/// step near the path at its end; after a short one, a few Newton steps find it anyway.
+template <class T>
+bool keeps_pace(const Vector<T>& ratios, const T& shrink) {
+  return std::all_of(ratios.begin(), ratios.end(), [&](const T& ratio) {
+    return ratio >= shrink / T(2) && (shrink > T(0.005) || ratio <= T(2) * shrink || ratio >= T(0.75));
+  });
+}
+
 /// Follows the tangent of the central path to `shrink` times mu, or less far if the path bends away, and
 /// leaves in `shrink` how far it went.
 template <class T>
@@ -171,9 +165,8 @@ std::optional<Point<T>> advance(const Columns<T>& columns, const Point<T>& from,
                                 const Vector<T>& tangent, T& shrink) {
   for (; shrink < T(0.999); shrink = sqrt(shrink)) {
     auto next = Point<T>::at(columns, centre + (T(1) - shrink) * tangent);
-    const T least = shrink / T(2);
-    if (next && (next->weights.array() >= least * from.weights.array()).all() &&
-        (next->margins.array() >= least * from.margins.array()).all()) {
+    if (next && keeps_pace<T>(next->weights.cwiseQuotient(from.weights), shrink) &&
+        keeps_pace<T>(next->margins.cwiseQuotient(from.margins), shrink)) {
       return next;
     }
   }
@@ -182,7 +175,7 @@ std::optional<Point<T>> advance(const Columns<T>& columns, const Point<T>& from,
 
 template <class T>
 std::optional<PrimalDual<T>> follow_central_path(const Columns<T>& columns, const T& slack, Work& work) {
-  constexpr int usual_steps = 25;
+  constexpr int usual_steps = 40;
   constexpr int max_centring_steps = 200;
   const auto size = static_cast<double>(columns.probes.cols());
   const double step_cost = size * size * (2 * size + 8 * static_cast<double>(columns.probes.rows()));
@@ -298,8 +291,7 @@ std::optional<Design> design_in_doubles(const DesignProblem& problem, const Prec
 }
 
 std::optional<Design> design_in_mpfr(const DesignProblem& problem, const Precise& slack, const Items& start) {
-  const double limbs = static_cast<double>(WorkingPrecision::bits()) / 64;
-  Work work(100 + 4 * limbs * sqrt(limbs));
+  Work work(mpfr_multiplication_cost());
   return search(problem, BigFloat(slack), start, work);
 }
 
