@@ -22,7 +22,7 @@ struct KearnsSaul {
       .formula =
           "I = epsilon^2 / (2 v), with v = (1 - 2p) / (2 ln((1 - p) / p)), but v = p (1 - p) above if p >= "
           "1/2 and below if p <= 1/2",
-      .hypotheses = "the terms are independent, and each is 1 with probability {p} and otherwise 0"};
+      .hypotheses = Bernoulli::description.hypotheses};
   static constexpr auto parameters = Bernoulli::parameters;
   static constexpr bool is_centred = true;
 

@@ -28,4 +28,6 @@ Precise exp_excess(const Precise& x) {
   return positive_part(expm1(at) - at + hull(-spread, spread));
 }
 
+Expression exp_excess(const Expression& x) { return expm1(x) - x; }
+
 }  // namespace tailbound::core

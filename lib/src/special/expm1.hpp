@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <tailbound/expression.hpp>
 
 #include "number/fast.hpp"
 #include "number/kernels.hpp"
@@ -83,5 +84,6 @@ Fast<F> exp_excess(const Fast<F>& x) {
 
 Precise expm1(const Precise& x);
 Precise exp_excess(const Precise& x);
+Expression exp_excess(const Expression& x);
 
 }  // namespace tailbound::core
