@@ -5,6 +5,7 @@
 #include <tailbound/catalogue.hpp>
 
 #include "batch.hpp"
+#include "compare.hpp"
 #include "data_file.hpp"
 #include "engine/registry.hpp"
 #include "flags.hpp"
@@ -120,7 +121,36 @@ void add_simulate(CLI::App& program) {
       [=] { simulate(*flags, static_cast<bool>(*csv), std::cout, *quiet ? nullptr : &std::cerr); });
 }
 
+void add_compare(CLI::App& program) {
+  CLI::App* command = program.add_subcommand("compare", "Rank the inequalities that apply to what you know");
+  command->footer("Give what you know of a term, and two of --n, --epsilon and --delta. Numbers are exact.");
+  const auto flags = std::make_shared<Flags>();
+  for (const auto& [name, help] : std::initializer_list<std::pair<const char*, const char*>>{
+           {"low", "no term is below this"},
+           {"high", "no term is above this"},
+           {"variance", "no term has a larger variance"},
+           {"sigma", "the terms are sigma-subgaussian"},
+           {"p", "the terms lie in [0, 1] and have this mean"},
+           {"n", "the number of terms"},
+           {"epsilon", "the deviation of their mean"},
+           {"delta", "the probability of failure"},
+           {"log_delta", "ln(delta), in place of --delta"},
+           {"side", "upper, lower or both (default both)"},
+           {"events", "how many events a union bound covers (default 1)"}}) {
+    add_flag(*command, *flags, name, help);
+  }
+  const CLI::Option* json = command->add_flag("--json")->description("print the rows as JSON");
+  command->callback([flags, json] {
+    if (*json) {
+      std::cout << comparison_json(compare(*flags)) << '\n';
+    } else {
+      print_comparison(std::cout, compare(*flags));
+    }
+  });
+}
+
 void add_commands(CLI::App& program) {
+  add_compare(program);
   program.add_subcommand("batch", "Answer JSON requests from standard input, one a line")->callback([] {
     serve(std::cin, std::cout);
   });

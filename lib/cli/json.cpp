@@ -141,4 +141,14 @@ std::string catalogue_json() {
   return functions.dump(1);
 }
 
+std::string comparison_json(const Comparison& comparison) {
+  Json rows = Json::array();
+  for (const auto& [entry, value, error, hypotheses] : comparison.candidates) {
+    rows.push_back({{"function", entry->name},
+                    {value ? "value" : "error", to_json(value.value_or(error))},
+                    {"hypotheses", hypotheses}});
+  }
+  return rows.dump();
+}
+
 }  // namespace tailbound::cli

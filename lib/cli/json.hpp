@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "compare.hpp"
 #include "request.hpp"
 
 namespace tailbound::cli {
@@ -14,5 +15,6 @@ Request parse_request(std::string_view line);
 std::string reply_json(const Reply& reply);
 std::string error_json(std::string_view message);
 std::string catalogue_json();
+std::string comparison_json(const Comparison& comparison);
 
 }  // namespace tailbound::cli
