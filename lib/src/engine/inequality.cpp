@@ -61,7 +61,8 @@ Inequality::Inequality(const detail::Readings& readings, std::span<const Argumen
   auto stored = std::make_shared<Stored>();
   stored->arguments.assign(parameters.begin(), parameters.end());
   for (std::size_t i = 0; i < parameters.size(); ++i) {
-    if (readings.check->parameters[i].kind == catalogue::Kind::list) {
+    const catalogue::Kind kind = readings.check->parameters[i].kind;
+    if (kind == catalogue::Kind::list || kind == catalogue::Kind::matrix) {
       stored->arguments[i].word.list = stored->keep(*parameters[i].word.list);
     }
   }
