@@ -24,7 +24,12 @@ struct Layout {
   std::size_t column = 0;
 };
 
-bool is_blank(const Record& record) { return std::ranges::all_of(record.cells, &std::string_view::empty); }
+constexpr auto is_empty = [](std::string_view cell) { return cell.empty(); };
+
+/// A record has at least one cell.
+inline bool is_blank(const Record& record) {
+  return record.cells.front().empty() && std::ranges::all_of(record.cells, is_empty);
+}
 
 std::vector<std::string> names_in(const Record& record) {
   std::vector<std::string> names(record.cells.begin(), record.cells.end());
@@ -96,7 +101,7 @@ Layout find_header(CsvFile& file, const std::string& name, ColumnReport& report)
 bool is_totals_row(const Record& record) {
   static constexpr std::array<std::string_view, 6> labels{"total", "totals",  "grand total",
                                                           "sum",   "average", "mean"};
-  std::string_view label = *std::ranges::find_if_not(record.cells, &std::string_view::empty);
+  std::string_view label = *std::ranges::find_if_not(record.cells, is_empty);
   if (label.front() < 'A') return false;
   if (label.back() == ':') label.remove_suffix(1);
   const auto same_letter = [](char letter, char lower) { return (letter | ' ') == lower; };
@@ -125,7 +130,7 @@ class Rows {
     }
     const std::string_view cell = record.cells[layout_.column];
     if (cell.empty()) refuse_line(record.line, "the value is missing");
-    const bool labelled = is_totals_row(record);
+    const bool labelled = layout_.width > 1 && is_totals_row(record);
     totals_line_ = labelled && labelled_rows_++ == 0 ? record.line : 0;
     try {
       visit_(cell);

@@ -42,11 +42,34 @@ std::string_view trimmed(const char* first, const char* last) {
 
 std::int64_t line_ends_in(const char* first, const char* last) {
   std::int64_t count = 0;
-  x3::parse(first, last, *(x3::eol[([&](auto& /*context*/) { ++count; })] | x3::char_));
+  for (char previous = 0; first != last; previous = *first++)
+    count += *first == '\r' || (*first == '\n' && previous != '\r') ? 1 : 0;
   return count;
 }
 
+/// RFC 4180, with any separator and any line end, and with spaces allowed around quotes.
+auto record_grammar(char separator, Record& record) {
+  const auto keep = [&record](auto& context) {
+    const std::string_view cell = trimmed(x3::_attr(context).begin(), x3::_attr(context).end());
+    record.cells.emplace_back(cell.data(), cell.size());
+  };
+  const auto keep_quoted = [&record, keep](auto& context) {
+    keep(context);
+    record.has_quotes = true;
+    record.lines += line_ends_in(x3::_attr(context).begin(), x3::_attr(context).end());
+  };
+  const auto spaces = *x3::lit(' ');
+  const auto quoted = '"' >> x3::raw[*(~x3::char_('"') | "\"\"")][keep_quoted] >> '"' >> spaces;
+  const auto bare = !x3::lit('"') >> x3::raw[*(x3::char_ - separator - '\n' - '\r')][keep];
+  return (spaces >> (quoted | bare)) % separator >> (x3::lit('\n') | x3::eol | x3::eoi);
+}
+
 }  // namespace
+
+struct CsvFile::Grammar {
+  char separator;
+  decltype(record_grammar(',', std::declval<Record&>())) parser;
+};
 
 void refuse_line(std::int64_t line, const std::string& cause) {
   throw std::domain_error("line " + std::to_string(line) + ": " + cause);
@@ -61,7 +84,7 @@ CsvFile::CsvFile(const std::string& path) : path_(path), file_(stdin, leave_open
   if (unread_.starts_with(byte_order_mark)) unread_.remove_prefix(byte_order_mark.size());
 }
 
-bool CsvFile::at_end() { return unread_.empty() && !refill(); }
+CsvFile::~CsvFile() = default;
 
 bool CsvFile::peek(char separator) {
   // A record that reaches the end of the buffer may go on in the file.
@@ -76,11 +99,6 @@ bool CsvFile::peek(char separator) {
   return parse(separator);
 }
 
-void CsvFile::advance() {
-  unread_.remove_prefix(peeked_bytes_);
-  record_.line += peeked_lines_;
-}
-
 bool CsvFile::refill() {
   const std::size_t kept = unread_.size();
   if (kept > 0) std::char_traits<char>::move(buffer_.data(), unread_.data(), kept);
@@ -93,31 +111,19 @@ bool CsvFile::refill() {
   return added > 0;
 }
 
-/// RFC 4180, with any separator and any line end, and with spaces allowed around quotes.
 [[gnu::flatten]] bool CsvFile::parse(char separator) {
+  if (!grammar_ || grammar_->separator != separator)
+    grammar_ = std::make_unique<Grammar>(Grammar{separator, record_grammar(separator, record_)});
   record_.cells.clear();
   record_.has_quotes = false;
-  peeked_lines_ = 1;
-  const auto keep = [this](auto& context) {
-    record_.cells.push_back(trimmed(x3::_attr(context).begin(), x3::_attr(context).end()));
-  };
-  const auto keep_quoted = [this, keep](auto& context) {
-    keep(context);
-    record_.has_quotes = true;
-    peeked_lines_ += line_ends_in(x3::_attr(context).begin(), x3::_attr(context).end());
-  };
-  const auto spaces = *x3::lit(' ');
-  const auto quoted = '"' >> x3::raw[*(~x3::char_('"') | "\"\"")][keep_quoted] >> '"' >> spaces;
-  const auto bare = !x3::lit('"') >> x3::raw[*(x3::char_ - separator - '\n' - '\r')][keep];
-  const auto line_end = x3::eol | x3::eoi;
-
+  record_.lines = 1;
   const char* position = unread_.data();
   const char* const end = position + unread_.size();
-  const bool parsed = x3::parse(position, end, (spaces >> (quoted | bare)) % separator >> line_end);
+  const bool parsed = x3::parse(position, end, grammar_->parser);
   if (!parsed) {
     position = unread_.data();
-    peeked_lines_ = 1;
-    x3::parse(position, end, *(x3::char_ - x3::eol) >> line_end);
+    record_.lines = 1;
+    x3::parse(position, end, *(x3::char_ - x3::eol) >> (x3::eol | x3::eoi));
   }
   peeked_bytes_ = static_cast<std::size_t>(position - unread_.data());
   return parsed;

@@ -20,6 +20,8 @@ struct Record {
   /// Without their quotes and surrounding spaces. They last until the next peek.
   std::vector<std::string_view> cells;
   std::int64_t line = 1;
+  /// A quoted cell may span several.
+  std::int64_t lines = 1;
   bool has_quotes = false;
 };
 
@@ -31,15 +33,21 @@ class CsvFile {
 
   /// "-" is standard input.
   explicit CsvFile(const std::string& path);
+  ~CsvFile();
 
-  [[nodiscard]] bool at_end();
+  [[nodiscard]] bool at_end() { return unread_.empty() && !refill(); }
   /// Parses the next record and stays before it. Returns false if its quotes are wrong.
   bool peek(char separator);
   /// Moves past what was peeked: the record, or one line if that failed.
-  void advance();
+  void advance() {
+    unread_.remove_prefix(peeked_bytes_);
+    record_.line += record_.lines;
+  }
   [[nodiscard]] const Record& record() const { return record_; }
 
  private:
+  struct Grammar;
+
   bool refill();
   bool parse(char separator);
 
@@ -50,7 +58,8 @@ class CsvFile {
   std::string_view unread_;
   Record record_;
   std::size_t peeked_bytes_ = 0;
-  std::int64_t peeked_lines_ = 0;
+  /// Kept from one record to the next, as making it costs more than a parse.
+  std::unique_ptr<Grammar> grammar_;
 };
 
 }  // namespace tailbound::cli

@@ -90,7 +90,7 @@ class FileQuery {
         if (count_ > 0) throw;
         throw NotANumber(error.what() + std::string(file_.column.empty()
                                                         ? "; if this is a table, name a column with --column"
-                                                        : "; values must start right below the header"));
+                                                        : "; if the row holds units, delete it"));
       }
       ++count_;
     });

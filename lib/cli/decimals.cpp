@@ -78,7 +78,7 @@ class Scanner {
   const char* end_;
 };
 
-[[noreturn]] void refuse_text(std::string_view cell, char point) {
+[[noreturn, gnu::noinline]] void refuse_text(std::string_view cell, char point) {
   const char other_point = point == '.' ? ',' : '.';
   const char* hint = !Scanner(cell).decimal(other_point) ? ""
                      : point == '.' ? "; if the comma marks decimals, give --decimal-comma"
@@ -128,7 +128,7 @@ Decimals::Decimals(core::ExactRange range, char point, bool ends_only)
 
 Decimals::~Decimals() = default;
 
-void Decimals::add_to_totals(std::string_view cell) {
+[[gnu::flatten]] void Decimals::add_to_totals(std::string_view cell) {
   const auto [decade, multiple, magnitude] = read(cell);
   if (decade == nullptr) return long_values_.add(read_long(cell));
   ++short_values_;
@@ -149,7 +149,7 @@ core::Totals Decimals::totals() const {
   return totals;
 }
 
-double Decimals::to_unit(std::string_view cell) {
+[[gnu::flatten]] double Decimals::to_unit(std::string_view cell) {
   const Short value = read(cell);
   if (value.decade == nullptr) return core::to_double(range_.to_unit(read_long(cell)), Rounding::down);
   // Both terms are non-negative, and the sum errs by at most 5 units of 2^-53.
@@ -179,7 +179,7 @@ Decimals::Short Decimals::read(std::string_view cell) {
   return {&own, multiple, number->significand};
 }
 
-Decimals::Decade& Decimals::decade(int exponent) {
+[[gnu::noinline]] Decimals::Decade& Decimals::decade(int exponent) {
   const Rational unit = to_rational(Number{"1e" + std::to_string(exponent)});
   const Signed128 least = clamped(-core::floor_of(-range_.low / unit));
   const Signed128 most = clamped(core::floor_of(range_.high / unit));
@@ -199,7 +199,7 @@ std::string Decimals::with_point(std::string_view cell) const {
   return text;
 }
 
-Rational Decimals::read_long(std::string_view cell) const {
+[[gnu::noinline]] Rational Decimals::read_long(std::string_view cell) const {
   Rational value = to_rational(Number{with_point(cell)});
   if (value < range_.low || range_.high < value ||
       (ends_only_ && value != range_.low && value != range_.high))
@@ -207,7 +207,7 @@ Rational Decimals::read_long(std::string_view cell) const {
   return value;
 }
 
-void Decimals::refuse_value(std::string_view cell) const {
+[[gnu::noinline]] void Decimals::refuse_value(std::string_view cell) const {
   throw std::domain_error("the value is " + core::quoted(cell) + ", but " +
                           (ends_only_ ? "clopper_pearson needs one of the ends of " : "must be in ") +
                           range_.text());
