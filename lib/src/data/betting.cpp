@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <boost/math/tools/toms748_solve.hpp>
+#include <cmath>
 #include <span>
 #include <stdexcept>
 #include <tuple>
@@ -68,10 +69,20 @@ double advance(Frontier& frontier, std::span<const Round> rounds, double risk) {
       if (found < 0 && candidate < frontier.standing) frontier = {frontier.rejected, candidate, capital};
       return found;
     };
-    std::uintmax_t max_probes = 200;
-    boost::math::tools::toms748_solve(
-        probe, double{frontier.rejected}, 1.0, first_surplus, -risk,
-        [](double a, double b) { return b - a <= root_tolerance; }, max_probes);
+    // The surplus usually falls at a rate above sqrt(rounds), which gives a stream a short bracket.
+    const double start = frontier.rejected;
+    const double reach =
+        std::max(root_tolerance, first_surplus / std::sqrt(static_cast<double>(rounds.size())));
+    const double trial = std::min(start + reach, (start + 1) / 2);
+    const double trial_surplus = probe(trial);
+    const bool beyond = trial_surplus < 0;
+    if (frontier.standing - frontier.rejected > root_tolerance) {
+      std::uintmax_t max_probes = 200;
+      boost::math::tools::toms748_solve(
+          probe, beyond ? start : trial, beyond ? trial : 1.0, beyond ? first_surplus : trial_surplus,
+          beyond ? trial_surplus : -risk, [](double a, double b) { return b - a <= root_tolerance; },
+          max_probes);
+    }
   }
   // The second half covers the mirroring and this subtraction.
   return std::max(0.0, frontier.rejected - 2 * rescaling_error);
