@@ -4,6 +4,7 @@
 #include <span>
 #include <tailbound/rational.hpp>
 
+#include "engine/registry.hpp"
 #include "samples.hpp"
 
 namespace tailbound::testing {
@@ -35,8 +36,31 @@ TEST_CASE("the sums are exact for doubles of every size") {
   });
 }
 
+TEST_CASE("they are exact on every target for doubles of related sizes") {
+  for_all([] {
+    // Spans from 53 to 100 bits fall on both sides of what the vector code takes.
+    const auto top = static_cast<int>(*integer(-450, 450));
+    const auto span = static_cast<int>(*integer(0, 47));
+    std::vector<double> values = any_sample(300);
+    Rational sum;
+    Rational squares;
+    for (int i = 0; double& value : values) {
+      value = std::ldexp(2 * value - 1 + 0x1p-53, top - i++ % (span + 1));
+      sum += Rational(value);
+      squares += Rational(value) * Rational(value);
+    }
+    std::vector<Summary> summaries;
+    // The last is the default.
+    for (const core::Target target : core::supported_targets()) {
+      core::use_target(target);
+      summaries.emplace_back(Range{-largest, largest}).add(values);
+    }
+    for (const Summary& summary : summaries) RC_ASSERT(has_totals(summary, std::ssize(values), sum, squares));
+  });
+}
+
 TEST_CASE("long runs of the fullest significand do not overflow") {
-  for (const double scale : {1, -2, 4, 8}) {
+  for (const double scale : {1.0, -1.414, 0x1p-500, 0x1p-501, 0x1p-502, -0x1p-503}) {
     const Rational value(scale * (1 - 0x1p-53));
     constexpr int count = 200'001;
     Summary summary(Range{-8, 8});

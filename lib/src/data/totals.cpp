@@ -5,59 +5,99 @@
 #include <bit>
 #include <stdexcept>
 
+#include "data/limbs.hpp"
+#include "engine/registry.hpp"
 #include "number/precise_state.hpp"
 #include "number/text.hpp"
 
 namespace tailbound::core {
+
+template <>
+const SumLimbs LimbKernel<Target::portable>::sum;
+template <>
+const SumLimbs LimbKernel<Target::avx2>::sum;
+template <>
+const SumLimbs LimbKernel<Target::avx512>::sum;
+
 namespace {
 
-/// A double is a whole number below 2^56 times 2^(4 bin - 1075). Such numbers and their squares are added as
-/// integers, a block at a time.
-struct Bin {
-  Signed128 sum;
-  Unsigned128 squares;
+/// A double as a whole number below 2^56 times 2^(4 bin - 1075).
+struct Split {
+  std::size_t bin;
+  std::int64_t whole;
 };
-using Bins = std::array<Bin, 512>;
-/// 2^16 squares of 112 bits fit in 128.
-constexpr std::size_t block_length = std::size_t{1} << 16;
+constexpr std::size_t bin_count = 512;
+constexpr long bin_bits = 4;
+constexpr long least_exponent = -1075;
 
-/// Returns how many values it took before one outside [least, most].
-std::size_t fill(Bins& bins, std::span<const double> values, double least, double most) {
-  constexpr std::uint64_t leading_bit = std::uint64_t{1} << 52;
-  for (std::size_t i = 0; i < values.size(); ++i) {
-    if (!(least <= values[i] && values[i] <= most)) return i;
-    const auto bits = std::bit_cast<std::uint64_t>(values[i]);
-    const std::uint64_t magnitude = bits << 1 >> 1;
-    const std::uint64_t exponent = std::max<std::uint64_t>(magnitude >> 52, 1);
-    const std::uint64_t whole = (magnitude - (exponent - 1) * leading_bit) << (exponent % 4);
-    const std::int64_t sign = static_cast<std::int64_t>(bits) >> 63;
-    Bin& bin = bins[exponent / 4];
-    bin.sum += (static_cast<std::int64_t>(whole) ^ sign) - sign;
-    bin.squares += Unsigned128{whole} * whole;
-  }
-  return values.size();
+Split split(double value) {
+  const auto bits = std::bit_cast<std::uint64_t>(value);
+  const std::uint64_t magnitude = bits << 1 >> 1;
+  const std::uint64_t exponent = std::max<std::uint64_t>(magnitude >> 52, 1);
+  const auto whole = static_cast<std::int64_t>((magnitude - ((exponent - 1) << 52)) << (exponent % bin_bits));
+  const std::int64_t sign = static_cast<std::int64_t>(bits) >> 63;
+  return {exponent / bin_bits, (whole ^ sign) - sign};
 }
 
-Rational times_power_of_two(const Integer& whole, long exponent) {
-  Rational value{whole};
-  mpq_ptr raw = value.backend().data();
-  (exponent < 0 ? mpq_div_2exp : mpq_mul_2exp)(raw, raw, std::abs(exponent));
+/// The sum of bins[i] 2^(power (4 i - 1075)).
+template <class Whole>
+Rational gathered(const std::array<Whole, bin_count>& bins, long power) {
+  Integer sum;
+  long last = bin_count;
+  for (long i = last - 1; i >= 0; --i) {
+    if (bins[i] == 0) continue;
+    sum = (sum << (power * bin_bits * (last - i))) + integer_of(bins[i]);
+    last = i;
+  }
+  Rational value{sum};
+  const long exponent = power * (bin_bits * last + least_exponent);
+  (exponent < 0 ? mpq_div_2exp : mpq_mul_2exp)(value.backend().data(), value.backend().data(),
+                                               std::abs(exponent));
   return value;
 }
 
-void drain(const Bins& bins, Totals& totals) {
-  Integer sum;
-  Integer squares;
-  long last = static_cast<long>(bins.size());
-  for (long i = last - 1; i >= 0; --i) {
-    if (bins[i].squares == 0) continue;
-    sum = (sum << (4 * (last - i))) + integer_of(bins[i].sum);
-    squares = (squares << (8 * (last - i))) + integer_of(bins[i].squares);
-    last = i;
-  }
-  totals.sum += times_power_of_two(sum, 4 * last - 1075);
-  totals.squares += times_power_of_two(squares, 2 * (4 * last - 1075));
+SumLimbs limb_kernel() {
+#if defined(__x86_64__)
+  if (current_target() == Target::avx512) return LimbKernel<Target::avx512>::sum;
+  if (current_target() == Target::avx2) return LimbKernel<Target::avx2>::sum;
+#endif
+  return LimbKernel<Target::portable>::sum;
 }
+
+/// Exact sums as 128-bit integers, in bins by exponent.
+class Bins {
+ public:
+  /// So many squares of 112 bits fit in 128.
+  static constexpr std::size_t capacity = std::size_t{1} << 16;
+
+  void add(double value) {
+    const auto [bin, whole] = split(value);
+    sums_[bin] += whole;
+    squares_[bin] += static_cast<Unsigned128>(Signed128{whole} * whole);
+  }
+
+  void add(const LimbSums& limbs) {
+    for (std::size_t i = 0; i < limb_count; ++i) {
+      add_to(sums_, limbs.sums[i]);
+      for (std::size_t j = 0; j <= i; ++j) add_to(products_, limbs.products[i][j] * (j < i ? 2 : 1));
+    }
+  }
+
+  void drain_into(Totals& totals) const {
+    totals.sum += gathered(sums_, 1);
+    totals.squares += gathered(squares_, 2) + gathered(products_, 1);
+  }
+
+ private:
+  static void add_to(std::array<Signed128, bin_count>& bins, double term) {
+    const auto [bin, whole] = split(term);
+    bins[bin] += whole;
+  }
+
+  std::array<Signed128, bin_count> sums_{};
+  std::array<Unsigned128, bin_count> squares_{};
+  std::array<Signed128, bin_count> products_{};
+};
 
 }  // namespace
 
@@ -118,12 +158,23 @@ Totals totals_of(std::span<const double> values, const ExactRange& range) {
   const double least = to_double(range.low, Rounding::up);
   const double most = to_double(range.high, Rounding::down);
   Totals totals{.count = static_cast<std::int64_t>(values.size())};
-  for (std::size_t first = 0; first < values.size(); first += block_length) {
-    const auto block = values.subspan(first, std::min(block_length, values.size() - first));
-    Bins bins{};
-    const std::size_t taken = fill(bins, block, least, most);
-    if (taken < block.size()) range.refuse(first + taken, shortest(block[taken]));
-    drain(bins, totals);
+  const SumLimbs sum_limbs = limb_kernel();
+  for (std::size_t next = 0; next < values.size();) {
+    Bins bins;
+    for (const std::size_t full = std::min(values.size(), next + Bins::capacity); next < full;) {
+      const std::size_t end = std::min(full, next + max_limb_block);
+      const std::size_t in_vectors = (end - next) / max_lanes * max_lanes;
+      const double* upcoming = values.data() + std::min(end, values.size() - in_vectors);
+      if (LimbSums limbs{}; sum_limbs(&values[next], upcoming, in_vectors, least, most, limbs)) {
+        bins.add(limbs);
+        next += in_vectors;
+      }
+      for (; next < end; ++next) {
+        if (!(least <= values[next] && values[next] <= most)) range.refuse(next, shortest(values[next]));
+        bins.add(values[next]);
+      }
+    }
+    bins.drain_into(totals);
   }
   return totals;
 }
