@@ -28,7 +28,7 @@ class OddsSearch {
   OddsSearch(std::int64_t k, std::int64_t rest, const R& log_inverse_delta)
       : k_(k), rest_(rest), level_(positive_part(log_inverse_delta)) {}
 
-  [[nodiscard]] Chances<R> run() const {
+  [[nodiscard]] Chances<R> run() const {  // NOLINT(misc-no-recursion)
     [[maybe_unused]] const IntervalsOnly<R> intervals;
     const R k = size_of<R>(k_);
     // p^k <= delta. The odds would underflow.
@@ -41,33 +41,42 @@ class OddsSearch {
     const R ceiling =
         positive_part(k - eighth) / (size_of<R>(rest_) + eighth) * complement(wanted_accuracy<R>());
     const R floor = abs(R::of_double(least_odds()));
-    R odds = first_odds();
+    R odds = start();
     for (int steps = 0; steps < max_steps; ++steps) {
       odds = lower_end(min(max(odds, floor), ceiling));
       const R q = 1 / (1 + odds);
       const R p = odds * q;
       const R gap = k * q - size_of<R>(rest_) * p;
       if (!certainly(0 <= gap)) break;
-      const OutwardTail<R> tail = binomial_outward(k_, rest_, p, q, gap);
-      const R shortfall = -level_ - tail.whole().logarithm();
+      // In doubles the first point is seldom the last, so half the digits will do there.
+      const bool rough = !is_precise && steps == 0;
+      const R accuracy = rough ? abs(R::of_double(0x1p-21)) : wanted_accuracy<R>();
+      const auto [first_term, ratio] = binomial_outward(k_, rest_, p, q, positive_part(gap), accuracy);
       // The inverse of the slope of ln P(X >= k) in the log-odds.
-      const R reach = positive_part(tail.ratio) / (k * q);
-      const R newton = reach * positive_part(shortfall) - reach * positive_part(-shortfall);
-      const R curvature = 3 * reach * square(shortfall);
-      if (certainly(curvature <= wanted_accuracy<R>() && abs(shortfall) <= 1) ||
-          possibly(equal(shortfall, R(0)))) {
-        if (!certainly(abs(shortfall) <= 1)) break;
-        const R root = odds * exp(newton + hull(R(0), curvature));
-        return {min(1 / (1 + 1 / root), 1), min(1 / (1 + root), 1)};
+      const R reach = ratio / (k * q);
+      const R log_damping = level_ - first_term.exponent;
+      if (!rough) {
+        const R shortfall = 1 - first_term.factor * exp(log_damping) * ratio;
+        const R doubt = (4 + 2 * reach) * reach * square(shortfall);
+        if (certainly(8 * abs(shortfall) <= 1 && 2 * reach * abs(shortfall) <= 1)) {
+          if (possibly(doubt <= accuracy)) return around(odds, reach, shortfall, doubt);
+        } else if (possibly(equal(shortfall, R(0)))) {
+          break;
+        }
       }
+      const Loose newton =
+          -loosely(reach) *
+          (loosely(log_damping) + loosely(log(chosen(loosely(first_term.factor) * loosely(ratio)))));
       const double gain =
           steps < bold_steps ? correction(roughly(newton), roughly(reach), roughly(gap), roughly(p)) : 0;
-      odds = odds * exp(lower_end(lower_end(newton) + R::of_double(gain)));
+      odds = chosen(loosely(odds) * growth(newton + loosely(R::of_double(gain))));
     }
     return Chances<R>::unknown();
   }
 
  private:
+  using Loose = decltype(loosely(R(0)));
+
   static constexpr bool is_precise = std::same_as<R, Precise>;
   static constexpr int max_steps = is_precise ? 100 : 24;
   /// Newton's steps alone converge from anywhere, as the curve is concave.
@@ -75,6 +84,35 @@ class OddsSearch {
 
   [[nodiscard]] double hits() const { return static_cast<double>(k_); }
   [[nodiscard]] double misses() const { return static_cast<double>(rest_); }
+
+  /// The root's odds are these times 1 + reach shortfall + [0, doubt].
+  static Chances<R> around(const R& odds, const R& reach, const R& shortfall, const R& doubt) {
+    const R least = positive_part(1 + (reach * positive_part(shortfall) - reach * positive_part(-shortfall)));
+    const R root = odds * hull(least, least + doubt);
+    return {min(1 / (1 + 1 / root), 1), min(1 / (1 + root), 1)};
+  }
+
+  /// Near exp(step).
+  static Loose growth(const Loose& step) {
+    if (__builtin_fabs(roughly(step)) < 0.125) {
+      const Loose even = step * step + 12;
+      return (even + 6 * step) / (even - 6 * step);
+    }
+    const Loose size = loosely(exp(chosen(abs(step))));
+    return roughly(step) > 0 ? size : 1 / size;
+  }
+
+  /// For many digits, the root to half as many, which leaves one tail at the full precision.
+  [[nodiscard]] R start() const {  // NOLINT(misc-no-recursion)
+    if constexpr (is_precise) {
+      if (WorkingPrecision::bits() > 512) {
+        const WorkingPrecision half(WorkingPrecision::bits() / 2 + 64, false);
+        const auto [hit, miss] = run();
+        if (certainly(0 < hit && 0 < miss)) return hit / miss;
+      }
+    }
+    return first_odds();
+  }
 
   /// From the subgaussian lower tail of the number of misses.
   [[nodiscard]] double least_odds() const {

@@ -12,6 +12,9 @@ constexpr long count_bits = 64;
 
 double roughly(const Precise& x) { return mpfr_get_d(x.state().lo, MPFR_RNDN); }
 
+Precise loosely(const Precise& x) { return lower_end(x); }
+Precise chosen(const Precise& x) { return lower_end(abs(x)); }
+
 Precise minus_multiple(const Precise& x, std::int64_t n, const Precise& p) {
   const WorkingPrecision raised(WorkingPrecision::bits() + count_bits, WorkingPrecision::keeps_rationals());
   return x - Precise::of_count(n) * p;

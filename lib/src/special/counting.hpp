@@ -36,6 +36,22 @@ double roughly(const Fast<F>& x) {
 }
 double roughly(const Precise& x);
 
+/// A number near x with cheaper arithmetic, and the way back to a single non-negative R. Any outcome must do.
+template <class F>
+F loosely(const Fast<F>& x) {
+  return x.lo;
+}
+template <class F>
+Fast<F> chosen(const F& x) {
+  return Fast<F>::magnitude(x);
+}
+template <class F>
+double roughly(const F& loose) {
+  return loose.first();
+}
+Precise loosely(const Precise& x);
+Precise chosen(const Precise& x);
+
 template <class F>
 Fast<F> lower_end(const Fast<F>& x) {
   return {x.lo, x.lo, x.nonnegative, true};
@@ -46,13 +62,15 @@ Fast<F> upper_end(const Fast<F>& x) {
   return {x.hi, x.hi, x.nonnegative, true};
 }
 
+constexpr int double_bits_wanted = 41;
+
 /// The bits of relative accuracy that a series or a search aims for.
 template <Real R>
 long wanted_bits() {
   if constexpr (std::same_as<R, Precise>) {
     return WorkingPrecision::bits() - 16;
   } else {
-    return 41;
+    return double_bits_wanted;
   }
 }
 
@@ -62,7 +80,7 @@ R wanted_accuracy() {
   if constexpr (std::same_as<R, Precise>) {
     return R::power_of_two(-wanted_bits<R>());
   } else {
-    return R::magnitude(0x1p-41);
+    return R::magnitude(1.0 / (std::int64_t{1} << double_bits_wanted));
   }
 }
 

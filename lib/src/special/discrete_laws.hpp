@@ -26,9 +26,11 @@ struct BinomialLaw {
   [[nodiscard]] R mean() const { return size_of<R>(n) * p; }
   [[nodiscard]] R variance() const { return mean() * q; }
   [[nodiscard]] R excess(std::int64_t k) const { return minus_multiple(size_of<R>(k), n, p); }
-  [[nodiscard]] OutwardTail<R> outward(std::int64_t k, bool upward, const R& gap) const {
+  [[nodiscard, gnu::noinline, gnu::flatten]] OutwardTail<R> outward(std::int64_t k, bool upward,
+                                                                    const R& gap) const {
     const std::int64_t hits = upward ? k : n - k;
-    return binomial_outward(hits, n - hits, upward ? p : q, upward ? q : p, gap);
+    return binomial_outward(hits, n - hits, positive_part(upward ? p : q), positive_part(upward ? q : p),
+                            positive_part(gap));
   }
 };
 

@@ -28,11 +28,19 @@ struct OutwardTail {
   }
 };
 
-/// What lambda lacks to lie some standard deviations out. Four is quickest for doubles.
-template <Real R>
-R tilt_wanted(const R& lambda, const R& variance) {
-  const double score = __builtin_sqrt(static_cast<double>(wanted_bits<R>()) * (16.0 / 41));
-  return lower_end(positive_part(abs(R::of_double(score)) * sqrt(variance) - lambda));
+/// This many standard deviations out, the fraction and its source are quickest together, for doubles.
+constexpr double tilted_score = 4.5;
+
+/// The lambda to run the fraction at: its own, or some standard deviations if that is more.
+template <class F>
+F tilted_lambda(const Fast<F>& lambda, const Fast<F>& variance) {
+  return greater_of(tilted_score * sqrt(variance.lo), lambda.lo);
+}
+template <std::same_as<Precise> R>
+R tilted_lambda(const R& lambda, const R& variance) {
+  // The best score grows as the root of the number of bits.
+  const R score = R::of_double(tilted_score) * sqrt(R::of_count(wanted_bits<R>()) / double_bits_wanted);
+  return loosely(max(score * sqrt(variance), lambda));
 }
 
 /// U(j) is a multiple of length - j, or for an endless law a constant.
@@ -51,39 +59,38 @@ struct LinearShape {
 
 /// The ratio for U(j) = unit * (length - j), or unit alone, and D(j) = d0 + d1 j. The two slopes add up to 1.
 template <Real R>
-R linear_ratio(LinearShape shape, const R& unit, const R& d0, const R& d1, const R& lambda) {
+R linear_ratio(LinearShape shape, const R& unit, const R& d0, const R& d1, const R& lambda,
+               const R& accuracy) {
   if (shape.length == 0) return 1;
   const R u0 = shape.endless ? unit : unit * size_of<R>(shape.length);
-  const R tilt = lower_end(tilt_wanted(lambda, u0) / d0);
+  const auto target = tilted_lambda(lambda, u0);
+  const R tilt = chosen((target - loosely(lambda)) / loosely(d0));
+  const R scale = chosen(1 / (target + 1));
   const R first = lambda + tilt * d0;
   const R c = 1 + tilt * d1;
-  const R scale = lower_end(1 / (first + c));
+
   const R scaled_unit = scale * unit;
   const R slope = shape.endless ? c : c + unit;
   const std::array reals{scale * first, scale * slope, scaled_unit * (scale * c), scaled_unit * tilt};
-  return d0 * (1 + tilt) * scale * tail_fraction(shape, reals, (first + c) / (lambda + c));
+  return d0 * (1 + tilt) * scale * tail_fraction(shape, reals, (first + c) / (lambda + c), accuracy);
 }
 
 /// P(X >= k) for X binomial with k + rest trials, where k >= 1, q = 1 - p and gap = k - mean >= 0.
 template <Real R>
-[[gnu::noinline, gnu::flatten]] OutwardTail<R> binomial_outward(std::int64_t k, std::int64_t rest,
-                                                                const R& any_p, const R& any_q,
-                                                                const R& any_gap) {
-  // Their signs are known, but not to the compiler.
-  const R p = positive_part(any_p);
-  const R q = positive_part(any_q);
-  const R gap = positive_part(any_gap);
+OutwardTail<R> binomial_outward(std::int64_t k, std::int64_t rest, const R& p, const R& q, const R& gap,
+                                const R& accuracy = wanted_accuracy<R>()) {
   [[maybe_unused]] const IntervalsOnly<R> intervals;
   const R n = size_of<R>(k + rest);
   const auto [factor, exponent] = peak_ratio<R>(std::array{k, rest}, std::array{k + rest});
   return {{factor, exponent + kl_of_gap(gap, n * p, n * q)},
-          linear_ratio({rest, false}, p, size_of<R>(k) * q, q, gap)};
+          linear_ratio({rest, false}, p, size_of<R>(k) * q, q, gap, accuracy)};
 }
 
 /// P(X >= k) if `upward`, and else P(X <= k), for X Poisson, where gap = |k - mean|.
 template <Real R>
 [[gnu::noinline, gnu::flatten]] OutwardTail<R> poisson_outward(std::int64_t k, bool upward, const R& any_mean,
                                                                const R& any_gap) {
+  // Their signs are known, but not to the compiler.
   const R mean = positive_part(any_mean);
   const R gap = positive_part(any_gap);
   [[maybe_unused]] const IntervalsOnly<R> intervals;
@@ -91,7 +98,7 @@ template <Real R>
   const R divergence = mean * (upward ? bennett_h(gap / mean) : bennett_h_below(gap / mean));
   return {{factor, exponent + divergence},
           linear_ratio({upward ? largest_count : k, upward}, upward ? mean : R(1),
-                       upward ? size_of<R>(k) : mean, R(upward ? 1 : 0), gap)};
+                       upward ? size_of<R>(k) : mean, R(upward ? 1 : 0), gap, wanted_accuracy<R>())};
 }
 
 /// A two-by-two table with fixed margins. Each step along the tail adds 1 to the rising cells, and takes 1
@@ -146,13 +153,15 @@ template <Real R>
   if (a == 0) return {first_term, 1};
 
   const R lambda = gap * n;
+  const auto target = tilted_lambda(lambda, size_of<R>(a) * size_of<R>(b) * n);
   // At most score * sqrt(total), as a b <= c e and e <= c.
-  const auto extra = static_cast<std::int64_t>(
-      roughly(tilt_wanted(lambda, size_of<R>(a) * size_of<R>(b) * n) / size_of<R>(c)));
+  const auto extra =
+      static_cast<std::int64_t>(roughly(chosen((target - loosely(lambda)) / loosely(size_of<R>(c)))));
   const R first = lambda + size_of<R>(c) * size_of<R>(extra);
   const R scale = lower_end(1 / (first + n + size_of<R>(extra)));
-  const R limit = tail_fraction(QuadraticShape{a, b, total, e, extra},
-                                std::array{scale * first, scale, square(scale)}, (first + n) / (lambda + n));
+  const R limit =
+      tail_fraction(QuadraticShape{a, b, total, e, extra}, std::array{scale * first, scale, square(scale)},
+                    (first + n) / (lambda + n), wanted_accuracy<R>());
   return {first_term, size_of<R>(c) * (size_of<R>(e) + size_of<R>(extra)) * scale * limit};
 }
 

@@ -97,9 +97,10 @@ Convergents<T> converge(const Shape& shape, const std::array<T, Size>& reals, co
   return {q0 / p0, q1 / p1, slack * source / p1, m};
 }
 
-/// The limit of Q / P, for b(0) <= 1 <= b(m) <= 2m + 1.
+/// The limit of Q / P, for coefficients scaled so that b(0) is near 1.
 template <class F, std::size_t Size, class Shape>
-Fast<F> tail_fraction(const Shape& shape, const std::array<Fast<F>, Size>& reals, const Fast<F>& slack) {
+Fast<F> tail_fraction(const Shape& shape, const std::array<Fast<F>, Size>& reals, const Fast<F>& slack,
+                      const Fast<F>& accuracy) {
   // With so few steps nothing overflows, and with b(0) so large, underflow costs far less than a rounding.
   constexpr std::int64_t max_steps = 80;
   constexpr double least_first = 0x1p-20;
@@ -113,8 +114,7 @@ Fast<F> tail_fraction(const Shape& shape, const std::array<Fast<F>, Size>& reals
     return std::array{high_end(reals[Index])...};
   }
   (std::make_index_sequence<Size>());
-  const auto [previous, latest, remainder, steps] =
-      converge(shape, plain, slack.hi, wanted_accuracy<Fast<F>>().hi, max_steps);
+  const auto [previous, latest, remainder, steps] = converge(shape, plain, slack.hi, accuracy.hi, max_steps);
   // P and Q are sums of products of at most steps + 1 coefficients. Each step adds up to 15 roundings to
   // both.
   const F error = fma(relative_width, 0x1.1p0, 0x1p-48) * static_cast<double>(steps + 2);
@@ -125,9 +125,10 @@ Fast<F> tail_fraction(const Shape& shape, const std::array<Fast<F>, Size>& reals
 }
 
 template <std::size_t Size, class Shape>
-Precise tail_fraction(const Shape& shape, const std::array<Precise, Size>& reals, const Precise& slack) {
+Precise tail_fraction(const Shape& shape, const std::array<Precise, Size>& reals, const Precise& slack,
+                      const Precise& accuracy) {
   const std::int64_t max_steps = 4 * wanted_bits<Precise>();
-  const auto found = converge(shape, reals, slack, wanted_accuracy<Precise>(), max_steps);
+  const auto found = converge(shape, reals, slack, accuracy, max_steps);
   return hull(found.previous, found.latest) + hull(0, found.remainder);
 }
 
