@@ -236,6 +236,12 @@ TEST_CASE("any number of digits is within 2 units of the last place, with an all
       30);
 }
 
+TEST_CASE("a small problem gives a thousand digits") {
+  const linear::DecimalAsymptoticConstant c = optimism_example(Rational(1, 100), 2).constant(Digits{1000});
+  CHECK(c.low.text() == "7." + std::string(999, '9'));
+  CHECK(c.high.text() == "8." + std::string(998, '0') + "1");
+}
+
 TEST_CASE("parallel actions cost nothing, unless the best one is 0") {
   const linear::AsymptoticConstant c = LinearBandit{{{1, 2}, {3, 6}, {-1, -2}}, {1, 1}}.constant();
   CHECK(pins(c, 0));

@@ -197,7 +197,8 @@ std::optional<PrimalDual<T>> follow_central_path(const Columns<T>& columns, cons
     const T gap = T(2 * size) * mu / point->weights.sum();
     const bool is_last = gap <= slack;
     shrink = std::max(shrink, slack / gap / T(2));
-    if (!(decrement <= (is_last ? sqrt(gap) / T(100) : std::min(shrink, T(0.1))))) {
+    // The tangent errs by the root of the decrement, which must be less than what a step leaves.
+    if (!(decrement <= (is_last ? sqrt(gap) / T(100) : shrink * shrink / T(16)))) {
       point = descend(columns, *point, step.weights, mu, decrement < T(0.1));
       continue;
     }
