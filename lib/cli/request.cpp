@@ -8,6 +8,7 @@
 #include <tailbound/solver.hpp>
 
 #include "engine/registry.hpp"
+#include "engine/validate.hpp"
 #include "number/text.hpp"
 
 namespace tailbound::cli {
@@ -17,6 +18,7 @@ using catalogue::Argument;
 using catalogue::Entry;
 using catalogue::Kind;
 using catalogue::Parameter;
+using core::refuse;
 
 const Field* field_named(const Request& request, std::string_view name) {
   const auto found = std::ranges::find(request, name, &Field::name);
@@ -27,10 +29,6 @@ std::string shown(const Scalar& scalar) {
   if (const auto* text = std::get_if<std::string>(&scalar)) return core::quoted(*text);
   if (const auto* real = std::get_if<double>(&scalar)) return core::shortest(*real);
   return std::to_string(std::get<std::int64_t>(scalar));
-}
-
-[[noreturn]] void refuse(std::string_view name, const std::string& value, const std::string& allowed) {
-  throw std::domain_error(std::string(name) + " is " + value + ", but must be " + allowed);
 }
 
 const Scalar& single(const Field& field) {

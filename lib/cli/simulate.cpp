@@ -12,13 +12,13 @@
 #include <tailbound/policies.hpp>
 #include <tailbound/rational.hpp>
 
-#include "bandits/checks.hpp"
+#include "engine/validate.hpp"
 #include "number/text.hpp"
 
 namespace tailbound::cli {
 namespace {
 
-using core::refuse_value;
+using core::refuse;
 
 constexpr std::int64_t max_points = 1000;
 /// Rounds played in all, times the arms.
@@ -36,13 +36,13 @@ class Settings {
     if (std::ranges::count(choices, word) != 0) return word;
     std::string allowed;
     for (const std::string& choice : choices) allowed += (allowed.empty() ? "one of " : ", ") + choice;
-    refuse_value(name, core::quoted(word), allowed);
+    refuse(name, core::quoted(word), allowed);
   }
 
   [[nodiscard]] std::int64_t count(const std::string& name, std::int64_t otherwise,
                                    std::int64_t least = 1) const {
     const std::int64_t value = has(name) ? integer_of({name, {flags_.at(name).front()}}) : otherwise;
-    if (value < least) refuse_value(name, std::to_string(value), "an integer >= " + std::to_string(least));
+    if (value < least) refuse(name, std::to_string(value), "an integer >= " + std::to_string(least));
     return value;
   }
 
@@ -68,15 +68,15 @@ class Experiment {
         means_(settings.reals("means")),
         sigma_(is_gaussian_ ? 1 : 0.5),
         seed_(static_cast<std::uint64_t>(settings.count("seed", 0, 0))) {
-    if (is_gaussian_ && policy_ == "kl-ucb") refuse_value("rewards", "gaussian", "bernoulli for kl-ucb");
+    if (is_gaussian_ && policy_ == "kl-ucb") refuse("rewards", "gaussian", "bernoulli for kl-ucb");
     if (settings.has("sigma")) {
-      if (!is_gaussian_) refuse_value("rewards", "bernoulli", "gaussian if sigma is given");
+      if (!is_gaussian_) refuse("rewards", "bernoulli", "gaussian if sigma is given");
       const std::vector<double> sigmas = settings.reals("sigma");
-      if (sigmas.size() != 1) refuse_value("sigma", "a list", "one value");
+      if (sigmas.size() != 1) refuse("sigma", "a list", "one value");
       sigma_ = Sigma{sigmas.front()};
     }
     if (settings.has("exploration")) {
-      if (policy_ != "etc") refuse_value("policy", policy_, "etc if exploration is given");
+      if (policy_ != "etc") refuse("policy", policy_, "etc if exploration is given");
       exploration_ = settings.count("exploration", 1);
     }
     const Rational best = to_rational(Number::of_double(std::ranges::max(bandit(0).means())));
@@ -211,10 +211,8 @@ void print_row(std::ostream& out, const Cells& cells, bool as_csv) {
 std::vector<std::int64_t> horizons_of(const Settings& settings, const Experiment& experiment) {
   const std::int64_t last = settings.count("horizon", 10'000);
   const std::int64_t points = settings.count("points", 10);
-  if (points > max_points)
-    refuse_value("points", std::to_string(points), "at most " + std::to_string(max_points));
-  if (!experiment.fits(last))
-    refuse_value("horizon", std::to_string(last), "at least exploration times the arms");
+  if (points > max_points) refuse("points", std::to_string(points), "at most " + std::to_string(max_points));
+  if (!experiment.fits(last)) refuse("horizon", std::to_string(last), "at least exploration times the arms");
   std::vector<std::int64_t> horizons;
   for (std::int64_t i = 1; i <= points; ++i) {
     const std::int64_t horizon = last / points * i + last % points * i / points;
@@ -235,8 +233,8 @@ void simulate(const Flags& flags, bool as_csv, std::ostream& out, std::ostream* 
   for (const std::int64_t horizon : horizons)
     rounds += static_cast<double>(horizon) * static_cast<double>(runs);
   if (const double work = rounds * static_cast<double>(experiment.arms()); work > max_work) {
-    refuse_value("runs times arms times the sum of each row's horizon", core::shortest(work),
-                 "at most " + core::shortest(max_work));
+    refuse("runs times arms times the sum of each row's horizon", core::shortest(work),
+           "at most " + core::shortest(max_work));
   }
   // Whatever a bound refuses is refused before anything is printed.
   std::vector<std::optional<UpperBound>> bounds;

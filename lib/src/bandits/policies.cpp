@@ -12,17 +12,17 @@
 namespace tailbound {
 namespace {
 
-using core::refuse_value;
+using core::refuse;
 using core::StandardEnvironment;
 
 std::int64_t at_least_one(const std::string& name, std::int64_t count) {
-  if (count < 1) refuse_value(name, std::to_string(count), "an integer >= 1");
+  if (count < 1) refuse(name, std::to_string(count), "an integer >= 1");
   return count;
 }
 
 std::size_t checked_size(Arms arms) {
   if (at_least_one("arms", arms.value()) > Policy::max_arms) {
-    refuse_value("arms", std::to_string(arms.value()), "at most " + std::to_string(Policy::max_arms));
+    refuse("arms", std::to_string(arms.value()), "at most " + std::to_string(Policy::max_arms));
   }
   return static_cast<std::size_t>(arms.value());
 }
@@ -47,7 +47,7 @@ void Policy::update(std::size_t arm, double reward) {
   core::check_arm(arm, arms());
   const double total = totals_[arm] + reward;
   if (!std::isfinite(total)) {
-    refuse_value("reward", core::shortest(reward), "a finite number that keeps the arm's total finite");
+    refuse("reward", core::shortest(reward), "a finite number that keeps the arm's total finite");
   }
   ++rounds_;
   totals_[arm] = total;
@@ -89,7 +89,7 @@ std::size_t KlUcb::select() const { return first_largest(indices_); }
 
 void KlUcb::update(std::size_t arm, double reward) {
   const StandardEnvironment environment;
-  if (!(0 <= reward && reward <= 1)) refuse_value("reward", core::shortest(reward), "a number in [0, 1]");
+  if (!(0 <= reward && reward <= 1)) refuse("reward", core::shortest(reward), "a number in [0, 1]");
   Policy::update(arm, reward);
   const auto round = static_cast<double>(rounds() + 1);
   const double log_round = core::portable::plain_log(round);

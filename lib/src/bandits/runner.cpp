@@ -12,7 +12,7 @@
 namespace tailbound {
 namespace {
 
-using core::refuse_value;
+using core::refuse;
 using core::StandardEnvironment;
 
 /// SplitMix64, which can start anywhere: each reward has its own stream. The standard library's distributions
@@ -59,13 +59,12 @@ std::string element(const std::string& list, std::size_t index) {
 Bandit::Bandit(Law law, std::vector<double> means, std::uint64_t seed)
     : law_(law), means_(std::move(means)), seed_(seed) {
   const StandardEnvironment environment;
-  if (means_.empty()) refuse_value("means", "empty", "a list with at least one element");
+  if (means_.empty()) refuse("means", "empty", "a list with at least one element");
   const bool is_chance = law == Law::bernoulli;
   for (std::size_t arm = 0; arm < means_.size(); ++arm) {
     const double mean = means_[arm];
     if (is_chance ? 0 <= mean && mean <= 1 : std::isfinite(mean)) continue;
-    refuse_value(element("means", arm), core::shortest(mean),
-                 is_chance ? "a number in [0, 1]" : "a finite number");
+    refuse(element("means", arm), core::shortest(mean), is_chance ? "a number in [0, 1]" : "a finite number");
   }
 }
 
@@ -76,7 +75,7 @@ Bandit Bandit::bernoulli(std::vector<double> means, std::uint64_t seed) {
 Bandit Bandit::gaussian(std::vector<double> means, Sigma sigma, std::uint64_t seed) {
   const StandardEnvironment environment;
   if (!std::isfinite(sigma.value()) || sigma.value() < 0) {
-    refuse_value("sigma", core::shortest(sigma.value()), "a finite number >= 0");
+    refuse("sigma", core::shortest(sigma.value()), "a finite number >= 0");
   }
   Bandit bandit(Law::gaussian, std::move(means), seed);
   bandit.sigma_ = sigma.value();
@@ -85,8 +84,8 @@ Bandit Bandit::gaussian(std::vector<double> means, Sigma sigma, std::uint64_t se
 
 Bandit Bandit::of_stacks(std::vector<double> means, std::vector<std::vector<double>> stacks) {
   if (stacks.size() != means.size()) {
-    refuse_value("stacks", "a list of " + std::to_string(stacks.size()),
-                 "as long as means, which holds " + std::to_string(means.size()));
+    refuse("stacks", "a list of " + std::to_string(stacks.size()),
+           "as long as means, which holds " + std::to_string(means.size()));
   }
   Bandit bandit(Law::stacks, std::move(means), 0);
   bandit.stacks_ = std::move(stacks);
@@ -95,12 +94,12 @@ Bandit Bandit::of_stacks(std::vector<double> means, std::vector<std::vector<doub
 
 double Bandit::reward(std::size_t arm, std::int64_t earlier_pulls) const {
   core::check_arm(arm, means_.size());
-  if (earlier_pulls < 0) refuse_value("earlier_pulls", std::to_string(earlier_pulls), "an integer >= 0");
+  if (earlier_pulls < 0) refuse("earlier_pulls", std::to_string(earlier_pulls), "an integer >= 0");
   const auto pull = static_cast<std::uint64_t>(earlier_pulls);
   if (law_ == Law::stacks) {
     if (pull < stacks_[arm].size()) return stacks_[arm][pull];
-    refuse_value(element("stacks", arm), "a list of " + std::to_string(stacks_[arm].size()),
-                 "long enough for " + std::to_string(pull + 1) + " pulls");
+    refuse(element("stacks", arm), "a list of " + std::to_string(stacks_[arm].size()),
+           "long enough for " + std::to_string(pull + 1) + " pulls");
   }
   const StandardEnvironment environment;
   Draws draws(seed_, arm, pull);
@@ -112,12 +111,11 @@ Outcome play(Policy& policy, const Bandit& bandit, Horizon horizon) {
   const StandardEnvironment environment;
   const std::vector<double>& means = bandit.means();
   if (policy.arms() != means.size()) {
-    refuse_value("arms", std::to_string(policy.arms()),
-                 "the number of means, " + std::to_string(means.size()));
+    refuse("arms", std::to_string(policy.arms()), "the number of means, " + std::to_string(means.size()));
   }
   if (horizon.value() < policy.rounds()) {
-    refuse_value("horizon", std::to_string(horizon.value()),
-                 "at least the " + std::to_string(policy.rounds()) + " rounds already played");
+    refuse("horizon", std::to_string(horizon.value()),
+           "at least the " + std::to_string(policy.rounds()) + " rounds already played");
   }
   for (std::int64_t round = policy.rounds(); round < horizon.value(); ++round) {
     const std::size_t arm = policy.select();

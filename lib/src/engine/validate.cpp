@@ -67,10 +67,6 @@ std::string a_number(const Domain& domain) {
   return (bounded ? "a number" : "a finite number") + range(domain);
 }
 
-[[noreturn]] void refuse(std::string_view name, const std::string& value, const std::string& allowed) {
-  throw std::domain_error(std::string(name) + " is " + value + ", but must be " + allowed);
-}
-
 void check_one(const Parameter& parameter, const Argument& argument) {
   const bool is_real = parameter.kind == Kind::real || parameter.kind == Kind::delta;
   const bool valid = !is_real         ? within(static_cast<double>(argument.word.count), parameter.domain)
@@ -155,6 +151,10 @@ void check_columns(const Entry& entry, std::span<const Argument> arguments, std:
 }
 
 }  // namespace
+
+[[noreturn]] void refuse(std::string_view name, const std::string& value, const std::string& allowed) {
+  throw std::domain_error(std::string(name) + " is " + value + ", but must be " + allowed);
+}
 
 void check_batch(const Entry& entry, std::span<const Argument> arguments, std::size_t size) {
   check_columns(entry, arguments, size);

@@ -9,6 +9,9 @@
 
 namespace tailbound::core {
 
+/// Throws std::domain_error, saying what `name` is and what it must be.
+[[noreturn]] void refuse(std::string_view name, const std::string& value, const std::string& allowed);
+
 /// Throws std::domain_error unless there is an argument for each word, and each column has `size` elements.
 void check_batch(const Entry& entry, std::span<const Argument> arguments, std::size_t size);
 /// The same, where no argument may be a column.
