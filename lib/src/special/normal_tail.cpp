@@ -5,23 +5,26 @@
 namespace tailbound::core {
 namespace {
 
-/// ln erfc(z) for a large z, where erfc itself may leave MPFR's exponent range. The partial sums of
-/// sqrt(pi) z exp(z^2) erfc(z) = 1 - 1 / 2z^2 + 3 / (2z^2)^2 - ... fall on alternate sides of it.
-Precise log_erfc_by_series(const Precise& z) {
-  const Precise ratio = -1 / (2 * square(z));
-  const Precise negligible = Precise::power_of_two(-WorkingPrecision::bits());
-  Precise sum = 1;
-  Precise term = ratio;
-  for (int odd = 3; possibly(negligible < abs(term)); odd += 2) {
-    sum = sum + term;
-    term = term * odd * ratio;
+/// ln erfc(z) for a large z, where MPFR's erfc is slow or leaves the exponent range. By Laplace,
+/// 1 / (sqrt(pi) exp(z^2) erfc(z)) = z + (1/2) / (z + (2/2) / (z + ...)), and each tail of that exceeds z.
+Precise log_erfc_by_fraction(const Precise& z) {
+  const Precise accuracy = Precise::power_of_two(4 - WorkingPrecision::bits());
+  const WorkingPrecision intervals_only(WorkingPrecision::bits() + 16, false);
+  for (int depth = 4;; depth *= 2) {
+    Precise fraction = hull(z, Precise::infinity());
+    for (int k = depth; k > 0; --k) fraction = z + k / (2 * fraction);
+    // With z^2 > bits / 8, the fraction has converged well before the second test holds.
+    if (certainly(upper_end(fraction) - lower_end(fraction) <= z * accuracy) ||
+        depth > WorkingPrecision::bits()) {
+      return -log(fraction * sqrt(Precise::pi())) - square(z);
+    }
   }
-  return log(hull(sum, sum + term) / (z * sqrt(Precise::pi()))) - square(z);
 }
 
 /// ln erfc(z) at a single number z >= 0.
 Precise log_erfc(const Precise& z) {
-  if (certainly(1 << 20 < z)) return log_erfc_by_series(z);
+  if (certainly(16 < z && Precise::of_count(WorkingPrecision::bits()) < 8 * square(z)))
+    return log_erfc_by_fraction(z);
   return log(make_interval([&](mpfr_ptr lo, mpfr_ptr hi) {
     mpfr_erfc(lo, z.state().lo, MPFR_RNDD);
     mpfr_set(hi, lo, MPFR_RNDU);
