@@ -1,0 +1,57 @@
+// Arb behind operators, so that a peer's formula is written once for doubles and for Arb.
+#pragma once
+
+#include <arb.h>
+#include <arb_hypgeom.h>
+
+#include <array>
+#include <cstddef>
+
+#include "peers.hpp"
+
+namespace tailbound::benchmarks {
+
+/// Each operation is one Arb call into the next of a ring of balls, so nothing is allocated or copied.
+class Ball {
+ public:
+  explicit Ball(double value) : Ball() { arb_set_d(ball_, value); }
+  [[nodiscard]] arb_srcptr get() const { return ball_; }
+
+  friend Ball operator+(Ball a, Ball b) { return of(arb_add, a.ball_, b.ball_); }
+  friend Ball operator-(Ball a, Ball b) { return of(arb_sub, a.ball_, b.ball_); }
+  friend Ball operator*(Ball a, Ball b) { return of(arb_mul, a.ball_, b.ball_); }
+  friend Ball operator/(Ball a, Ball b) { return of(arb_div, a.ball_, b.ball_); }
+  friend Ball operator+(Ball a, int b) { return of(arb_add_si, a.ball_, b); }
+  friend Ball operator*(Ball a, int b) { return of(arb_mul_si, a.ball_, b); }
+  friend Ball operator/(Ball a, int b) { return of(arb_div_si, a.ball_, b); }
+  friend Ball operator-(Ball a) {
+    const Ball result;
+    arb_neg(result.ball_, a.ball_);
+    return result;
+  }
+  friend bool operator<=(Ball a, Ball b) { return arb_le(a.ball_, b.ball_) != 0; }
+  friend Ball sqrt(Ball x) { return of(arb_sqrt, x.ball_); }
+  friend Ball exp(Ball x) { return of(arb_exp, x.ball_); }
+  friend Ball log(Ball x) { return of(arb_log, x.ball_); }
+  friend Ball log1p(Ball x) { return of(arb_log1p, x.ball_); }
+  friend Ball erfc(Ball x) { return of(arb_hypgeom_erfc, x.ball_); }
+  friend Ball pow(Ball x, Ball y) { return of(arb_pow, x.ball_, y.ball_); }
+
+ private:
+  Ball() : ball_(&ring[used++ % ring.size()]) {}
+
+  template <class Operation, class... Operands>
+  static Ball of(Operation operation, Operands... operands) {
+    const Ball result;
+    operation(result.ball_, operands..., arb_bits);
+    return result;
+  }
+
+  /// Zeroed memory is an initialised ball. No formula here has as many steps as the ring has balls.
+  static inline std::array<arb_struct, 64> ring{};
+  static inline std::size_t used = 0;
+
+  arb_ptr ball_;
+};
+
+}  // namespace tailbound::benchmarks
