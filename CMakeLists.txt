@@ -9,6 +9,7 @@ option(TAILBOUND_BUILD_PROGRAM "Build the tailbound program (CLI11, nlohmann-jso
 option(TAILBOUND_BUILD_TESTS "Build the property tests (Catch2, RapidCheck)" OFF)
 option(TAILBOUND_BUILD_PROOFS "Check the proofs under CTest (Coq)" OFF)
 option(TAILBOUND_BUILD_BENCHMARKS "Build the benchmarks (Google Benchmark, Arb)" OFF)
+option(TAILBOUND_BUILD_PYTHON "Build the Python module (nanobind); pip sets this" OFF)
 option(TAILBOUND_INSTALL "Make the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(TAILBOUND_WERROR "Treat warnings as errors" OFF)
 

@@ -2,22 +2,28 @@
 # Builds, runs, tests and times tailbound. On Debian 12 it first installs whatever package is missing.
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
-jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
+export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
 
 library_packages=(g++ cmake ninja-build libboost-dev libgmp-dev libmpfr-dev libhwy-dev libeigen3-dev libcli11-dev
                   nlohmann-json3-dev)
-develop_packages=("${library_packages[@]}" git make pkg-config python3 catch2 librapidcheck-dev libbenchmark-dev
+develop_packages=("${library_packages[@]}" ccache git make pkg-config python3 catch2 librapidcheck-dev libbenchmark-dev
                   libflint-arb-dev r-mathlib coq libcoq-coquelicot libcoq-flocq libcoq-interval libcoq-gappa gappa
                   libcoq-mathcomp-analysis)
+python_packages=(python=3.11 pip nanobind scikit-build-core numpy pandas scipy matplotlib-base pytest mypy ruff)
+python_prefix=${TAILBOUND_PYTHON_PREFIX:-$root/build/python}
 
 usage() {
   cat <<END
 usage: ./build.sh COMMAND [ARGS...]
 
-  run ARGS...     build the program, and run it with ARGS
-  test [ARGS...]  run all tests and proofs; ARGS go to ctest
-  bench [ARGS...] time the library beside its peers; ARGS go to Google Benchmark
-  lint            check formatting, and run clang-tidy, ruff and mypy
+  run ARGS...      build the program, and run it with ARGS
+  test [ARGS...]   run all tests and proofs; ARGS go to ctest
+  test-python      build and install the Python package, and test it (needs micromamba)
+  bench [ARGS...]  time the library beside its peers; ARGS go to Google Benchmark
+  bench-python     time the Python package and the program beside NumPy and SciPy
+  docs             build the manual into build/site
+  figures          draw the manual's figures again
+  lint             check formatting, and run clang-tidy and ruff (needs micromamba)
 END
 }
 
@@ -38,7 +44,54 @@ install() {
 # build PRESET [TARGET]
 build() {
   [[ -f $root/build/$1/build.ninja ]] || cmake -S "$root" --preset "$1"
-  cmake --build "$root/build/$1" --parallel "$jobs" --target "${2:-all}" | { grep -v '^ninja: no work to do\|Re-checking globbed' || true; }
+  cmake --build "$root/build/$1" --target "${2:-all}"
+}
+
+# The tests build the library several times over, which the cache makes nearly free.
+use_cache() {
+  export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
+}
+
+develop() {
+  install "${develop_packages[@]}"
+  use_cache
+  build develop "$@"
+}
+
+python_tools() {
+  [[ -x $python_prefix/bin/ruff ]] && return
+  command -v micromamba > /dev/null || { echo "error: this needs micromamba, to get Python's tools from conda-forge" >&2; exit 1; }
+  micromamba create -y -q -p "$python_prefix" --override-channels -c conda-forge "${python_packages[@]}"
+}
+
+# pip_from SOURCE COMMAND ARGS...
+pip_from() {
+  "$python_prefix/bin/python" -m pip "${@:2}" --quiet --no-index --no-deps --no-build-isolation --no-cache-dir \
+    --config-settings cmake.define.TAILBOUND_WERROR=ON --config-settings cmake.define.CMAKE_EXPORT_COMPILE_COMMANDS=ON "$1"
+}
+
+install_wheel() {
+  install "${library_packages[@]}" ccache git
+  python_tools
+  use_cache
+  rm -rf "$root/build/dist"
+  pip_from "$root" wheel --wheel-dir "$root/build/dist"
+  "$python_prefix/bin/python" -m pip install --quiet --no-index --force-reinstall --no-deps "$root"/build/dist/*.whl
+}
+
+test_python() {
+  install_wheel
+  cd "$root/build/dist"
+  "$python_prefix/bin/python" -B -m pytest -p no:cacheprovider "$root/property_tests/python"
+  "$python_prefix/bin/mypy" --config-file "$root/pyproject.toml" --package tailbound
+  "$python_prefix/bin/mypy" --config-file "$root/pyproject.toml" --ignore-missing-imports \
+    "$root"/lib/python/*.py "$root"/lib/benchmarks/*.py "$root"/docs/*/*.py
+  # The last commit, from a git URL.
+  mkdir work
+  TMPDIR=$PWD/work pip_from "git+file://$root" install --target from_git
+  PYTHONPATH=from_git "$python_prefix/bin/python" -c 'import tailbound
+assert "from_git" in tailbound.__file__
+assert tailbound.chebyshev.sample_size(variance=1, epsilon="0.1", delta="0.05", side="both") == 2000'
 }
 
 command=${1:-}
@@ -50,18 +103,31 @@ case $command in
     exec "$root/build/release/tailbound" "$@"
     ;;
   test)
-    install "${develop_packages[@]}"
-    build develop
-    ctest --test-dir "$root/build/develop" --output-on-failure --parallel "$jobs" --no-tests=error "$@"
+    develop
+    ctest --test-dir "$root/build/develop" --output-on-failure --parallel "$CMAKE_BUILD_PARALLEL_LEVEL" --no-tests=error "$@"
     ;;
+  test-python) test_python ;;
   bench)
-    { install "${develop_packages[@]}"; build develop tailbound_benchmarks; } >&2
+    develop tailbound_benchmarks >&2
     exec "$root/build/develop/lib/benchmarks/tailbound_benchmarks" "$@"
     ;;
+  bench-python)
+    { install_wheel; develop tailbound_program; } >&2
+    exec "$python_prefix/bin/python" -B "$root/lib/benchmarks/interfaces.py" "$root/build/develop/tailbound"
+    ;;
+  docs)
+    install mkdocs mkdocs-material python3-pymdownx libjs-katex fonts-katex
+    PYTHONDONTWRITEBYTECODE=1 /usr/bin/mkdocs build --strict --config-file "$root/.mkdocs.yml"
+    ;;
+  figures)
+    install_wheel
+    exec "$python_prefix/bin/python" -B "$root/docs/figures/draw.py"
+    ;;
   lint)
-    install "${develop_packages[@]}" clang-format clang-tidy mypy
-    build develop
-    exec "$root/.ci/lint"
+    install clang-format clang-tidy
+    develop
+    python_tools
+    PATH=$PATH:$python_prefix/bin exec "$root/.ci/lint"
     ;;
   help | -h | --help) usage ;;
   *) usage >&2; exit 2 ;;

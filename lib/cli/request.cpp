@@ -46,25 +46,24 @@ std::optional<double> plain(const Scalar& scalar) {
   return std::nullopt;
 }
 
+Argument column_of(const Field::View& view) { return {.is_column = true, .column = view.data, .size = view.size}; }
+
+Argument count_argument(const Field& field) { return field.view ? column_of(*field.view) : Argument{{.count = integer_of(field)}}; }
+
 Argument real_argument(const Field& field) {
+  if (field.view) return column_of(*field.view);
   if (const auto real = plain(single(field))) return {{.real = *real}};
   return {.exact = exact_number(single(field), field.name)};
-}
-
-std::int64_t choice_of(const Field& field, const Parameter& parameter) {
-  const auto* text = std::get_if<std::string>(&single(field));
-  const auto found = text != nullptr ? std::ranges::find(parameter.choices, *text) : parameter.choices.end();
-  if (found == parameter.choices.end()) refuse(field.name, shown(single(field)), allowed_values(parameter));
-  return found - parameter.choices.begin();
 }
 
 /// Matches a request's fields to a function's parameters, and owns the lists.
 class Binding {
  public:
-  Binding(const Entry& entry, const Request& request) : entry_(entry), request_(request) {
+  Binding(const Entry& entry, const Request& request, std::span<const Argument> prefix) : entry_(entry), request_(request), parameters_(entry.parameters.subspan(prefix.size())) {
     for (const Field& field : request) check_known(field.name);
     arguments_.reserve(catalogue::max_words);
-    for (const Parameter& parameter : entry.parameters) bind(parameter);
+    arguments_.assign(prefix.begin(), prefix.end());
+    for (const Parameter& parameter : parameters_) bind(parameter);
   }
 
   [[nodiscard]] std::span<const Argument> arguments() const { return arguments_; }
@@ -81,7 +80,7 @@ class Binding {
       return name == parameter.name || (parameter.kind == Kind::delta && name == "log_delta") ||
              (parameter.with_events && name == "events");
     };
-    if (name == "function" || name == "digits" || std::ranges::any_of(entry_.parameters, answers_to)) return;
+    if (name == "function" || name == "digits" || std::ranges::any_of(parameters_, answers_to)) return;
     const std::vector<std::string> names = parameter_names(entry_);
     throw std::domain_error(entry_.name + " has no parameter " + core::quoted(name) +
                             core::suggestion(name, names));
@@ -92,7 +91,7 @@ class Binding {
       case Kind::real:
         return arguments_.push_back(real_argument(required(parameter)));
       case Kind::count:
-        return add_count(integer_of(required(parameter)));
+        return arguments_.push_back(count_argument(required(parameter)));
       case Kind::choice:
         return add_count(choice_of(required(parameter), parameter));
       case Kind::events:
@@ -107,7 +106,7 @@ class Binding {
 
   void bind_events() {
     const Field* events = field_named(request_, "events");
-    add_count(events != nullptr ? integer_of(*events) : 1);
+    arguments_.push_back(events != nullptr ? count_argument(*events) : Argument{{.count = 1}});
   }
 
   void bind_delta(const Parameter& parameter) {
@@ -121,13 +120,16 @@ class Binding {
   }
 
   void bind_list(const Parameter& parameter, const Field& field) {
-    if (field.depth != (parameter.kind == Kind::list ? 1 : 2) && !field.items.empty()) {
+    if (field.depth != (parameter.kind == Kind::list ? 1 : 2) && (field.view || !field.items.empty())) {
       refuse(field.name, std::array{"one value", "a flat list", "a list of lists"}.at(field.depth),
              allowed_values(parameter));
     }
     OwnedList& list = lists_.emplace_back();
     list.view = {.size = field.items.size(), .columns = field.columns};
-    if (std::ranges::all_of(field.items, [](const Scalar& item) { return plain(item).has_value(); })) {
+    if (field.view) {
+      list.view.values = static_cast<const double*>(field.view->data);
+      list.view.size = field.view->size;
+    } else if (std::ranges::all_of(field.items, [](const Scalar& item) { return plain(item).has_value(); })) {
       for (const Scalar& item : field.items) list.values.push_back(*plain(item));
       list.view.values = list.values.data();
     } else {
@@ -149,6 +151,7 @@ class Binding {
 
   const Entry& entry_;
   const Request& request_;
+  std::span<const Parameter> parameters_;
   std::vector<Argument> arguments_;
   std::list<OwnedList> lists_;
 };
@@ -204,6 +207,13 @@ std::int64_t integer_of(const Field& field) {
   return mpz_get_si(mpq_numref(fraction));
 }
 
+std::int64_t choice_of(const Field& field, const Parameter& parameter) {
+  const auto* text = std::get_if<std::string>(&single(field));
+  const auto found = text != nullptr ? std::ranges::find(parameter.choices, *text) : parameter.choices.end();
+  if (found == parameter.choices.end()) refuse(field.name, shown(single(field)), allowed_values(parameter));
+  return found - parameter.choices.begin();
+}
+
 std::vector<std::string> parameter_names(const Entry& entry) {
   std::vector<std::string> names;
   for (const Parameter& parameter : entry.parameters) {
@@ -215,8 +225,13 @@ std::vector<std::string> parameter_names(const Entry& entry) {
 
 Reply answer(const Request& request) { return answer(function_of(request), request); }
 
-Reply answer(const Entry& entry, const Request& request) {
-  const Binding binding(entry, request);
+void answer_batch(const Entry& entry, const Request& request, std::span<const Argument> prefix,
+                  const catalogue::Destinations& destinations, std::size_t size) {
+  evaluate(entry, Binding(entry, request, prefix).arguments(), destinations, size);
+}
+
+Reply answer(const Entry& entry, const Request& request, std::span<const Argument> prefix) {
+  const Binding binding(entry, request, prefix);
   const Field* digits = field_named(request, "digits");
   if (solver_of(entry) != nullptr) {
     return digits == nullptr ? reply_of(entry, solve(entry, binding.arguments()))

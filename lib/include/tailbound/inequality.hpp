@@ -48,10 +48,8 @@ using RateCall = Call<ReadingOf, LowerBound, Epsilon, Side>;
 /// Every reading can be called in the ways that a Function can: scalar, with Digits, or as a batch.
 class Inequality {
   template <class Call, class... Args>
-  auto read(detail::Reading reading, Args&... args) const {
-    const catalogue::Entry* entry = readings_->entries[static_cast<std::size_t>(reading)];
-    if (entry == nullptr) refuse_rate(*readings_);
-    const Call call{detail::ReadingOf{*entry, parameters_}};
+  auto read(detail::Reading which, Args&... args) const {
+    const Call call{reading(which)};
     return call(args...);
   }
 
@@ -94,6 +92,13 @@ class Inequality {
   template <class... Args>
   requires std::invocable<detail::RateCall, Args&...>
   auto rate(Args&&... args) const { return read<detail::RateCall>(detail::Reading::rate, args...); }
+
+  /// For bindings: a reading's catalogue entry, and the parameters that go first. Valid while this lives.
+  [[nodiscard]] detail::ReadingOf reading(detail::Reading which) const {
+    const catalogue::Entry* entry = readings_->entries[static_cast<std::size_t>(which)];
+    if (entry == nullptr) refuse_rate(*readings_);
+    return {*entry, parameters_};
+  }
 
  protected:
   /// Both check the parameters. The second keeps a copy of any list.

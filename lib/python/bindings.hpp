@@ -1,0 +1,31 @@
+#pragma once
+
+#include <nanobind/nanobind.h>
+
+#include <optional>
+#include <tailbound/quantity.hpp>
+#include <tailbound/results.hpp>
+
+#include "request.hpp"
+
+namespace tailbound::python {
+
+namespace nb = nanobind;
+
+void bind_functions(nb::module_& module);
+void bind_chernoff(nb::module_& module);
+void bind_data(nb::module_& module);
+void bind_policies(nb::module_& module);
+
+/// An attribute of one of the package's Python modules.
+nb::object helper(const char* module, const char* name);
+
+/// A float is that double. An int, Fraction, Decimal or string is exact.
+cli::Scalar scalar_of(nb::handle value, const char* name);
+
+nb::object to_python(Interval interval);
+
+/// From the keywords `delta` and `log_delta`, of which exactly one is given.
+Delta delta_of(std::optional<double> delta, std::optional<double> log_delta);
+
+}  // namespace tailbound::python
