@@ -83,9 +83,11 @@ test_python() {
   install_wheel
   cd "$root/build/dist"
   "$python_prefix/bin/python" -B -m pytest -p no:cacheprovider "$root/property_tests/python"
-  "$python_prefix/bin/mypy" --config-file "$root/pyproject.toml" --package tailbound
-  "$python_prefix/bin/mypy" --config-file "$root/pyproject.toml" --ignore-missing-imports \
-    "$root"/lib/python/*.py "$root"/lib/benchmarks/*.py "$root"/docs/*/*.py
+  local mypy=("$python_prefix/bin/mypy" --config-file "$root/pyproject.toml")
+  "${mypy[@]}" --package tailbound
+  # Apart from the scripts that import the package, which must find the installed one.
+  "${mypy[@]}" "$root"/lib/python/*.py
+  "${mypy[@]}" "$root"/lib/benchmarks/*.py "$root"/docs/*/*.py "$root"/.ci/*.py "$root"/proofs/Checks/{audit,mutate}.py
   # The last commit, from a git URL.
   mkdir work
   TMPDIR=$PWD/work pip_from "git+file://$root" install --target from_git

@@ -54,7 +54,7 @@ def doubles(name: str, value: object) -> NDArray[np.float64]:
     array = _numeric(name, value)
     if array.dtype.kind in "iu":
         _refuse_first(name, array, (array > 2**53) | (array < -(2**53)), "an integer that a double holds")
-    return np.require(array, np.float64, "CA")
+    return np.require(array, np.float64, ["C", "A"])
 
 
 def _counts(name: str, value: object) -> NDArray[np.int64]:
@@ -64,7 +64,7 @@ def _counts(name: str, value: object) -> NDArray[np.int64]:
         _refuse_first(name, array, (array != np.floor(array)) | (np.abs(array) >= np.float64(2**63)), allowed)
     elif array.dtype == np.uint64:
         _refuse_first(name, array, array >= np.uint64(2**63), allowed)
-    return np.require(array, np.int64, "CA")
+    return np.require(array, np.int64, ["C", "A"])
 
 
 def _list(name: str, value: object) -> object:

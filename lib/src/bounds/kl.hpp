@@ -8,6 +8,7 @@ namespace tailbound::core {
 struct KlLimit {
   static constexpr std::string_view hypotheses = "{mean} is the mean of n independent terms in [0, 1]";
   static constexpr std::array parameters{probability("mean"), nonnegative("budget").typically(1e-5, 0.5)};
+  static constexpr bool is_centred = true;
 };
 
 struct KlUpperLimit : KlLimit {

@@ -22,19 +22,8 @@ const FastKernels& kernels_of(const Entry& entry) {
   return entry.implementation->fast[static_cast<std::size_t>(current_target())];
 }
 
-[[gnu::noinline]] Answer fall_back(const Entry& entry, const Word* words) {
-  std::array<Argument, catalogue::max_words> arguments;
-  const std::size_t size = word_offset(entry.parameters, entry.parameters.size());
-  for (std::size_t i = 0; i < size; ++i) arguments[i].word = words[i];
-  return evaluate_precisely(entry, {arguments.data(), size});
-}
-
-[[gnu::always_inline]] inline Answer evaluate_words(const Entry& entry, const Word* words) {
-  Answer answer{};
-  if (kernels_of(entry).scalar(words, entry.implementation->variant, answer)) [[likely]] {
-    return answer;
-  }
-  return fall_back(entry, words);
+Answer evaluate_words(const Entry& entry, const Word* words) {
+  return kernels_of(entry).scalar(entry, words, entry.implementation->variant);
 }
 
 [[gnu::noinline]] Answer evaluate_in_standard_environment(const Entry& entry, const Word* words) {
@@ -150,6 +139,13 @@ class Batch {
 };
 
 }  // namespace
+
+Answer fall_back(const Entry& entry, const Word* words) {
+  std::array<Argument, catalogue::max_words> arguments;
+  const std::size_t size = word_offset(entry.parameters, entry.parameters.size());
+  for (std::size_t i = 0; i < size; ++i) arguments[i].word = words[i];
+  return evaluate_precisely(entry, {arguments.data(), size});
+}
 
 std::vector<Target> supported_targets() {
   std::vector<Target> targets{Target::portable};

@@ -162,14 +162,17 @@ bool scalar_on(const Word* words, int variant, Answer& answer) {
 }
 
 template <class Formula>
-[[gnu::noinline]] TAILBOUND_FUSED bool scalar_on_ends(const Word* words, int variant, Answer& answer) {
-  return scalar_on<Formula, Fast<Single>>(words, variant, answer);
+[[gnu::noinline]] TAILBOUND_FUSED Answer scalar_on_ends(const Entry& entry, const Word* words, int variant) {
+  Answer answer{};
+  if (scalar_on<Formula, Fast<Single>>(words, variant, answer)) return answer;
+  return fall_back(entry, words);
 }
 
 template <class Formula>
-TAILBOUND_FUSED bool scalar_centred(const Word* words, int variant, Answer& answer) {
-  return scalar_on<Formula, Centred<Scalar>>(words, variant, answer) ||
-         scalar_on_ends<Formula>(words, variant, answer);
+TAILBOUND_FUSED Answer scalar_centred(const Entry& entry, const Word* words, int variant) {
+  Answer answer{};
+  if (scalar_on<Formula, Centred<Scalar>>(words, variant, answer)) return answer;
+  return scalar_on_ends<Formula>(entry, words, variant);
 }
 
 template <class Formula>

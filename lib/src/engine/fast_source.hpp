@@ -100,10 +100,12 @@ struct FastSource {
                             domain.most > everyday_most ? everyday_most : domain.most, domain.open_least,
                             domain.open_most};
       if constexpr (requires { x.bits(); }) {
-        // One comparison of integers admits most positive values.
+        // Two comparisons of integers admit most values.
+        const std::uint64_t bits = domain.least == -domain.most ? x.bits() & (UINT64_MAX >> 1) : x.bits();
         const std::uint64_t least = F(everyday_least).bits();
+        const bool zero_allowed = domain.least < 0 || !domain.open_least;
         if (domain.least <= 0 && everyday_least < domain.most &&
-            x.bits() - least < F(everyday.most).bits() - least) [[likely]] {
+            (bits - least < F(everyday.most).bits() - least || (bits == 0 && zero_allowed))) [[likely]] {
           return F::Mask::of(true);
         }
       }

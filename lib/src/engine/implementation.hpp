@@ -28,9 +28,13 @@ struct Column {
 
 constexpr std::size_t max_lanes = 16;
 
+/// Evaluates with MPFR, or says what is wrong with the arguments.
+Answer fall_back(const Entry& entry, const Word* words);
+
 /// The fast path. It declines inputs that are invalid, and results that are not provably tight.
 struct FastKernels {
-  bool (*scalar)(const Word* words, int variant, Answer& answer) = nullptr;
+  /// Ends in fall_back() if it declines.
+  Answer (*scalar)(const Entry& entry, const Word* words, int variant) = nullptr;
   /// Writes whole vectors from `first` on, and returns where it stopped: at one that it declines, or near
   /// `size`.
   std::size_t (*batch)(const Word* words, const Column* columns, int variant,

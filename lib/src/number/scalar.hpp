@@ -50,11 +50,31 @@ class Scalar {
   friend Scalar blend(Mask mask, Scalar if_true, Scalar if_false) {
     return mask.holds ? if_true.v_ : if_false.v_;
   }
+
+#if defined(__AVX2__)
+  // One instruction each, where compilers would branch, blend, or go through an integer register.
+  friend Scalar greater_of(Scalar a, Scalar b) {
+    asm("vmaxsd %2, %1, %0" : "=x"(a.v_) : "x"(a.v_), "x"(b.v_));
+    return a;
+  }
+  friend Scalar lesser_of(Scalar a, Scalar b) {
+    asm("vminsd %2, %1, %0" : "=x"(a.v_) : "x"(a.v_), "x"(b.v_));
+    return a;
+  }
+  friend Scalar successor(Scalar a) {
+    asm("vpaddq %2, %1, %0" : "=x"(a.v_) : "x"(a.v_), "x"(0x1p-1074));
+    return a;
+  }
+  friend Scalar predecessor(Scalar a) {
+    asm("vpsubq %2, %1, %0" : "=x"(a.v_) : "x"(a.v_), "x"(0x1p-1074));
+    return a;
+  }
+#else
   friend Scalar greater_of(Scalar a, Scalar b) { return a.v_ > b.v_ ? a.v_ : b.v_; }
   friend Scalar lesser_of(Scalar a, Scalar b) { return a.v_ < b.v_ ? a.v_ : b.v_; }
-
   friend Scalar successor(Scalar a) { return from_bits(a.bits() + 1); }
   friend Scalar predecessor(Scalar a) { return from_bits(a.bits() - 1); }
+#endif
 
   friend std::array<Scalar, 2> split_exponent(Scalar y) {
     const auto k = static_cast<std::int64_t>(y.bits() - 0x3FE6A09E667F3BCD) >> 52;
