@@ -88,7 +88,9 @@ def regret(axes: Any) -> None:
     }
     bandits = [tailbound.Bandit.bernoulli(means=means, seed=seed) for seed in range(runs)]
     for label, make in policies.items():
-        outcomes = [[tailbound.play(make(n), bandit, horizon=n).pseudo_regret.high for bandit in bandits] for n in horizons]
+        outcomes = [
+            [tailbound.play(make(n), bandit, horizon=n).pseudo_regret.high for bandit in bandits] for n in horizons
+        ]
         axes.semilogx(horizons, np.mean(outcomes, axis=1), label=f"{label}: mean of {runs} simulated runs")
     axes.set(title="Bernoulli arms with means 0.5, 0.4 and 0.3", xlabel="horizon", ylabel="regret")
 

@@ -18,7 +18,7 @@ linked_sources: set[Path] = set()
 
 def on_config(config: Any) -> None:
     section = next(entry for entry in config["nav"] if "Derivations" in entry)
-    section["Derivations"] = [f"bounds/{page.name}" for page in sorted(DOCS.glob("bounds/*.md"))]
+    section["Derivations"] = [{page.stem: f"bounds/{page.name}"} for page in sorted(DOCS.glob("bounds/*.md"))]
 
 
 def copy_name(source: Path) -> Path:

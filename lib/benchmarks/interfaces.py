@@ -54,15 +54,25 @@ def time_arrays() -> None:
     delta, budget, mean = log_uniform(1e-9, 0.2), log_uniform(1e-5, 0.5), rng.uniform(0.01, 0.99, SIZE)
     k = (mean * n).astype(np.int64)
     tail: dict[str, Any] = {"n": n, "epsilon": epsilon, "side": "upper"}
-    compare("hoeffding.tail", lambda: tailbound.hoeffding.tail(low=0, high=1, **tail), lambda: np.exp(-2 * n * epsilon**2))
-    compare("bennett.tail", lambda: tailbound.bennett.tail(variance=0.1, max_deviation=1, **tail), lambda: bennett(n, epsilon))
-    compare("bernoulli.tail", lambda: tailbound.bernoulli.tail(p=0.3, **tail), lambda: np.exp(-n * kl(0.3 + epsilon, 0.3)))
+    compare(
+        "hoeffding.tail", lambda: tailbound.hoeffding.tail(low=0, high=1, **tail), lambda: np.exp(-2 * n * epsilon**2)
+    )
+    compare(
+        "bennett.tail",
+        lambda: tailbound.bennett.tail(variance=0.1, max_deviation=1, **tail),
+        lambda: bennett(n, epsilon),
+    )
+    compare(
+        "bernoulli.tail", lambda: tailbound.bernoulli.tail(p=0.3, **tail), lambda: np.exp(-n * kl(0.3 + epsilon, 0.3))
+    )
     compare(
         "subgaussian.radius",
         lambda: tailbound.subgaussian.radius(sigma=2, n=n, delta=delta, side="upper"),
         lambda: 2 * np.sqrt(-2 * np.log(delta) / n),
     )
-    compare("kl.upper_limit", lambda: tailbound.kl.upper_limit(mean=mean, budget=budget), lambda: bisection(mean, budget), 3)
+    compare(
+        "kl.upper_limit", lambda: tailbound.kl.upper_limit(mean=mean, budget=budget), lambda: bisection(mean, budget), 3
+    )
     compare(
         "clopper_pearson.upper_limit",
         lambda: tailbound.clopper_pearson.upper_limit(k=k, n=n, delta=delta),

@@ -48,7 +48,9 @@ class Batch(unittest.TestCase):
 
     def test_infinities_are_strings(self):
         impossible = {"p": 0.5, "epsilon": 0.6, "side": "upper"}
-        replies = batch({"function": "bernoulli.rate", **impossible}, {"function": "bernoulli.log_tail", "n": 1, **impossible})
+        replies = batch(
+            {"function": "bernoulli.rate", **impossible}, {"function": "bernoulli.log_tail", "n": 1, **impossible}
+        )
         self.assertEqual(replies, [{"value": "inf"}, {"value": "-inf"}])
 
     def test_files_as_editors_save_them(self):
@@ -57,7 +59,9 @@ class Batch(unittest.TestCase):
         self.assertEqual(saved.stdout, run("batch", stdin=f"{line}\n{line}\n").stdout)
 
     def test_bytes_that_are_not_text_get_an_answer_in_json(self):
-        result = subprocess.run([PROGRAM, "batch"], input=b'{"function": "\xff\x00"}\n', capture_output=True, check=True)
+        result = subprocess.run(
+            [PROGRAM, "batch"], input=b'{"function": "\xff\x00"}\n', capture_output=True, check=True
+        )
         self.assertIn("error", json.loads(result.stdout))
 
     def test_each_answer_arrives_before_the_next_request(self):

@@ -11,7 +11,9 @@ import tailbound
 
 
 def tail(**given):
-    return tailbound.bennett.tail(**{"variance": 0.1, "max_deviation": 1, "n": 50, "epsilon": 0.1, "side": "both"} | given)
+    return tailbound.bennett.tail(
+        **{"variance": 0.1, "max_deviation": 1, "n": 50, "epsilon": 0.1, "side": "both"} | given
+    )
 
 
 def test_broadcasting_equals_single_calls():

@@ -102,7 +102,11 @@ class Caller:
                 continue
             if kind in ("list", "matrix"):
                 arguments[name] = _list(name, value)
-            elif isinstance(value, np.generic) or not isinstance(value, list | tuple | range) and not hasattr(value, "__array__"):
+            elif (
+                isinstance(value, np.generic)
+                or not isinstance(value, list | tuple | range)
+                and not hasattr(value, "__array__")
+            ):
                 arguments[name] = plain(name, value)
             elif kind == "choice" or name == "digits":
                 raise ValueError(f"{name} is a list, but must be one value")
