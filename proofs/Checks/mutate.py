@@ -20,31 +20,32 @@ SOURCES = PROOFS.parent / "lib" / "src"
 FORMULA_FOLDERS = ("bounds", "readings", "solve", "special")
 KERNELS = Path("number/kernels.hpp")
 
-TOKEN = re.compile(r'//[^\n]*|"(?:\\.|[^"\\])*"|template <[^\n]*|[A-Za-z_]\w*|\.?\d(?:[eEpP][+-]|[\w.])*|[{};]')
+TOKEN = re.compile(r'//[^\n]*|"(?:\\.|[^"\\])*"|template <[^\n]*|[A-Za-z_]\w*|\.?\d(?:[eEpP][+-]|[\w.\'])*|[{};]')
 
 # One program holds every formula's mutants and is told which to be, as compiling each would take hours.
 SWITCH = """#pragma once
 #include <cstdlib>
+#include <string_view>
+#include <type_traits>
 template <class Integer>
-Integer mutant(int site, Integer value) {
-  return site == std::atoi(std::getenv("TAILBOUND_MUTANT")) ? value + 1 : value;
+constexpr Integer mutant(std::string_view site, Integer value) {
+  if (std::is_constant_evaluated()) return value;
+  return site == std::getenv("TAILBOUND_MUTANT") ? value + 1 : value;
 }
 """
 
 
 def formula_constants(text: str) -> Iterator[re.Match[str]]:
-    """The integers in templates over a Real, other than indices and constant expressions."""
-    depth, inside, fixed = 0, False, False
+    """The integers in templates over a Real, other than indices."""
+    depth, inside = 0, False
     for token in TOKEN.finditer(text):
         word = token.group()
         if word.startswith("template") and depth == 0:
             inside = "Real R" in word
         elif inside and word in "{};":
             depth += {"{": 1, "}": -1, ";": 0}[word]
-            inside, fixed = depth > 0, False
-        elif word == "constexpr":
-            fixed = True
-        elif word.isdigit() and depth > 0 and not fixed and text[token.end()] not in ">]":
+            inside = depth > 0
+        elif word.replace("'", "").isdigit() and depth > 0 and text[token.end()] not in ">]":
             yield token
 
 
@@ -58,6 +59,10 @@ def place(file: Path, literal: re.Match[str]) -> str:
     line = literal.string.count("\n", 0, literal.start()) + 1
     column = literal.start() - literal.string.rfind("\n", 0, literal.start())
     return f"lib/src/{file}:{line}:{column} ({literal.group()})"
+
+
+def replace(text: str, literal: re.Match[str], new: str) -> str:
+    return text[: literal.start()] + new + text[literal.end() :]
 
 
 def write_if_changed(file: Path, text: str) -> None:
@@ -83,10 +88,14 @@ class Mutation:
         self.original = {file.name: file.read_text(encoding="utf-8") for file in PROOFS.glob("Generated/*.v")}
         shutil.rmtree(self.root / "proofs", ignore_errors=True)
         shutil.copytree(PROOFS, self.root / "proofs")
+        # Dates are kept, so what the tests have checked already is not checked again.
+        shutil.rmtree(self.root / "checked", ignore_errors=True)
+        if (checked := self.build / "proofs" / "checked").exists():
+            shutil.copytree(checked, self.root / "checked", symlinks=True)
 
     def proofs_hold(self, *targets: str) -> bool:
         """False if Coq rejects a proof. A generated file that does not even compile shows nothing."""
-        command = [self.root / "proofs" / "build.sh", self.root / "checked", *targets]
+        command = [str(self.root / "proofs" / "build.sh"), str(self.root / "checked"), *targets]
         run = subprocess.run(command, capture_output=True, text=True, check=False)
         if run.returncode != 0 and not re.search(r'File "\./(?!Generated/)[^\n]*\nError', run.stderr):
             sys.exit(f"error: the proofs failed for another reason:\n{run.stderr}")
@@ -98,10 +107,10 @@ class Mutation:
         if run.returncode != 0:
             sys.exit(f"error: the mutants do not compile:\n{run.stdout}{run.stderr}")
 
-    def changed_modules(self, exporter: str, site: int = -1) -> dict[str, str]:
+    def changed_modules(self, exporter: str, site: str = "") -> dict[str, str]:
         with tempfile.TemporaryDirectory() as folder:
             command = [str(self.build / "proofs" / f"tailbound_coq_{exporter}_mutant"), folder]
-            subprocess.run(command, env=os.environ | {"TAILBOUND_MUTANT": str(site)}, check=True)
+            subprocess.run(command, env=os.environ | {"TAILBOUND_MUTANT": site}, check=True)
             printed = {file.name: file.read_text(encoding="utf-8") for file in Path(folder).iterdir()}
         return {name: text for name, text in printed.items() if text != self.original.get(name)}
 
@@ -127,17 +136,17 @@ class Mutation:
             file, text = source.relative_to(SOURCES), source.read_text(encoding="utf-8")
             if file.parts[0] in FORMULA_FOLDERS:
                 literals = list(formula_constants(text))
-                for site, literal in reversed(list(enumerate(literals, len(sites)))):
-                    text = f"{text[: literal.start()]}mutant({site}, {literal.group()}){text[literal.end() :]}"
                 sites += [place(file, literal) for literal in literals]
+                for literal in reversed(literals):
+                    text = replace(text, literal, f'mutant("{place(file, literal)}", {literal.group()})')
                 text = f'#include "mutant.hpp"\n{text}'
             write_if_changed(self.root / "src" / file, text)
         return sites
 
     def mutate_formulas(self, sites: list[str]) -> None:
-        for site, where in enumerate(sites):
+        for where in sites:
             if re.search(self.only, where):
-                changed = self.changed_modules("formulas", site)
+                changed = self.changed_modules("formulas", where)
                 if any(proved_trees(text) != proved_trees(self.original[name]) for name, text in changed.items()):
                     self.judge(where, changed)
                 else:
@@ -148,7 +157,7 @@ class Mutation:
         for literal in kernel_coefficients(text):
             if re.search(self.only, where := place(KERNELS, literal)):
                 altered = (float.fromhex(literal.group()) * 15 / 16).hex()
-                write_if_changed(self.root / "src" / KERNELS, text[: literal.start()] + altered + text[literal.end() :])
+                write_if_changed(self.root / "src" / KERNELS, replace(text, literal, altered))
                 self.compile("kernels")
                 self.judge(where, self.changed_modules("kernels"))
 
