@@ -80,4 +80,11 @@ TEST_CASE("A law in proportion to j^-3 has a mean but no variance and no MGF") {
   });
 }
 
+TEST_CASE("Constants that no law attains have their stated values") {
+  CHECK(near(subgaussian::of_tails(Scale{2}).value(), sqrt(20)));
+  CHECK(near(freedman::linear_radius(Eta{0.5}, Variance{25}, Delta::from_log(-3)), 12.5 + 6));
+  CHECK(near(bernstein::textbook_radius(Variance{6}, MaxDeviation{1}, Delta::from_log(-3)), 6 + 2));
+  CHECK(near(berry_esseen(Sigma{1}, ThirdMoment{2}).tail(Samples{400}, Epsilon{10}, Side::upper), 0.04748));
+}
+
 }  // namespace tailbound::testing

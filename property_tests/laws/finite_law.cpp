@@ -5,6 +5,10 @@
 
 #include "support/testing.hpp"
 
+std::ostream& tailbound::operator<<(std::ostream& stream, Side side) {
+  return stream << (side == Side::upper ? "upper" : side == Side::lower ? "lower" : "both");
+}
+
 namespace tailbound::testing {
 
 Law::Law(const std::vector<Atom>& atoms) {
@@ -110,6 +114,12 @@ rc::Gen<Law> any_law() {
   return rc::gen::exec([] {
     const double scale = std::ldexp(1, static_cast<int>(*integer(-20, 20)));
     return *law_within(-3 * scale, 5 * scale);
+  });
+}
+
+rc::Gen<Law> unit_law() {
+  return rc::gen::map(law_within(0, 1), [](const Law& law) {
+    return law.mean() == 0 ? law : law.times(law.mean().down() / law.mean());
   });
 }
 

@@ -10,6 +10,11 @@
 
 #include "laws/value.hpp"
 
+namespace tailbound {
+/// For the report of a failure.
+std::ostream& operator<<(std::ostream& stream, Side side);
+}  // namespace tailbound
+
 namespace tailbound::testing {
 
 using Curve = std::function<Value(const Value&)>;
@@ -70,6 +75,8 @@ Law term_that_carries(const Law& mean, std::int64_t n);
 rc::Gen<Law> law_within(double low, double high);
 /// The same, at a scale between 2^-20 and 2^20.
 rc::Gen<Law> any_law();
+/// One in [0, 1], shrunk a little so that its mean is a double.
+rc::Gen<Law> unit_law();
 /// One with two atoms or more.
 rc::Gen<Law> varying_law();
 /// One to five laws at a common scale, equal or not.

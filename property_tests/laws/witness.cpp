@@ -8,8 +8,8 @@ Delta just_below(const Value& probability) {
 }
 
 void assert_readings_allow(const Inequality& bound, const Witness& fact) {
-  RC_LOG() << "n = " << fact.n << ", epsilon = " << Value(fact.epsilon)
-           << ", side = " << static_cast<int>(fact.side) << ", probability = " << fact.probability << '\n';
+  RC_LOG() << "n = " << fact.n << ", epsilon = " << Value(fact.epsilon) << ", side = " << fact.side
+           << ", probability = " << fact.probability << '\n';
   const Samples n{fact.n};
   const Epsilon epsilon{fact.epsilon};
   const Events events{fact.events};

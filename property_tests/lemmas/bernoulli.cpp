@@ -4,12 +4,9 @@ namespace tailbound::testing {
 
 TEST_CASE("bernoulli: the bound holds for any terms in the unit interval", "[law]") {
   for_all([] {
-    // Shrink the law a little, so that its mean becomes a double.
-    const Law drawn = *law_within(0, 1);
-    const double p = drawn.mean().down();
-    const Law term = p == 0 ? drawn : drawn.times(p / drawn.mean());
+    const Law term = *unit_law();
     const std::int64_t n = *integer(1, 5);
-    assert_allows(bernoulli(Probability{p}), draw_witness(mean_of(term, n), n));
+    assert_allows(bernoulli(Probability{term.mean().down()}), draw_witness(mean_of(term, n), n));
   });
 }
 

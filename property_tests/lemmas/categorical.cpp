@@ -52,4 +52,21 @@ TEST_CASE("categorical: the bound holds far into the tail of two equal categorie
       5);
 }
 
+TEST_CASE("categorical: it is Hoeffding's bound at half the distance with one event for each set") {
+  for_all([] {
+    const Categories m{*integer(1, 60)};
+    const Events sets{std::int64_t{1} << m.value()};
+    const Samples n{*integer(1, 1000)};
+    const Epsilon epsilon{*uniform(0.01, 1)};
+    const Delta delta{*log_uniform(1e-9, 1)};
+    // A range of width 2 doubles each deviation.
+    const Inequality one_set = hoeffding(Range{0, 2});
+    RC_ASSERT(near(categorical::tail(m, n, epsilon), one_set.tail(n, epsilon, Side::upper, sets), 1e-7));
+    RC_ASSERT(
+        near(categorical::radius(m, n, delta), one_set.radius(n, delta.split(sets.value()), Side::upper)));
+    RC_ASSERT(categorical::sample_size(m, epsilon, delta) ==
+              one_set.sample_size(epsilon, delta.split(sets.value()), Side::upper));
+  });
+}
+
 }  // namespace tailbound::testing

@@ -25,7 +25,7 @@ TEST_CASE("conditional_means: the bound holds however the budget is spent", "[la
 TEST_CASE("conditional_means: staking the whole budget at equal odds attains the bound", "[law]") {
   for_all([] {
     const std::int64_t n = *integer(2, 12);
-    const double t = 1 + static_cast<double>(n - 1) * *uniform(0, 0.99);
+    const double t = 1 + static_cast<double>(n - 1) * *log_uniform(1e-5, 0.99);
     const Process process = unfold(n, [&](const Path& past) {
       return Law::coin(std::ssize(past.history) == n - 1 ? 1 : (Value(t) - 1) / (n - 1), 0,
                        1 - past.now().sum);

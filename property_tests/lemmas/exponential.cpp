@@ -22,4 +22,13 @@ TEST_CASE("exponential: the law is light-tailed and not subgaussian") {
   for_all([] { assert_light_but_not_subgaussian(exponential_law(*log_uniform(1e-3, 1e3))); }, 20);
 }
 
+TEST_CASE("exponential: the bound holds for a mean that is all but 0", "[law]") {
+  for_all([] {
+    const double epsilon = 1 - *log_uniform(1e-12, 0.1);
+    const std::int64_t n = *integer(1, 1000);
+    assert_allows(exponential(Mean{1}),
+                  {n, epsilon, Side::lower, exponential_law(1).tail(n, epsilon, Side::lower)});
+  });
+}
+
 }  // namespace tailbound::testing

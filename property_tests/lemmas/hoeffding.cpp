@@ -92,4 +92,20 @@ TEST_CASE("hoeffding: half the epsilon takes four times the terms and a tenth of
   });
 }
 
+TEST_CASE("hoeffding: the bound for unequal ranges agrees with the family when they are equal") {
+  for_all([] {
+    const auto n = static_cast<std::size_t>(*integer(1, 50));
+    const std::vector lows(n, *uniform(-2, 0));
+    const std::vector highs(n, *uniform(1, 2));
+    const Inequality family = hoeffding(Range{lows[0], highs[0]});
+    const Epsilon epsilon{*uniform(0, 1)};
+    const Delta delta{*log_uniform(1e-9, 1)};
+    const Side side = *any_side();
+    RC_ASSERT(near(hoeffding::unequal_tail(Lows{lows}, Highs{highs}, epsilon, side),
+                   family.tail(Samples{n}, epsilon, side), 1e-8));
+    RC_ASSERT(near(hoeffding::unequal_radius(Lows{lows}, Highs{highs}, delta, side),
+                   family.radius(Samples{n}, delta, side)));
+  });
+}
+
 }  // namespace tailbound::testing

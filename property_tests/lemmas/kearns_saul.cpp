@@ -56,6 +56,14 @@ TEST_CASE("kearns_saul: for a small p the constant falls only like 1 / sqrt(2 ln
   });
 }
 
+TEST_CASE("kearns_saul: the bound holds for any terms in the unit interval", "[law]") {
+  for_all([] {
+    const Law term = *unit_law();
+    const std::int64_t n = *integer(1, 5);
+    assert_allows(kearns_saul(Probability{term.mean().down()}), draw_witness(mean_of(term, n), n));
+  });
+}
+
 TEST_CASE("kearns_saul: the bound holds for coins", "[law]") {
   for_all([] {
     const double p = *any_bias();

@@ -31,4 +31,23 @@ TEST_CASE("p_values: below t = n the expression is no bound and the result is 1"
   });
 }
 
+TEST_CASE("p_values: the bound holds far into the tail of many uniform p-values", "[law]") {
+  for_all(
+      [] {
+        const std::int64_t n = 1'000'000;
+        const double t = 1e6 + 1000 * *uniform(37, 38);
+        RC_ASSERT(gamma_at_least(n, t) <= p_values::tail(Samples{n}, Threshold{t}));
+      },
+      10);
+}
+
+TEST_CASE("p_values: it is the bound on a sum of exponential terms") {
+  for_all([] {
+    const std::int64_t n = *integer(1, 100);
+    const double excess = std::ldexp(1, static_cast<int>(*integer(-10, 8)));
+    RC_ASSERT(near(p_values::tail(Samples{n}, Threshold{static_cast<double>(n) + excess}),
+                   exponential(Mean{1}).sum_tail(Samples{n}, Epsilon{excess}, Side::upper), 1e-8));
+  });
+}
+
 }  // namespace tailbound::testing

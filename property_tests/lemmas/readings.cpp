@@ -92,8 +92,24 @@ TEST_CASE("readings: those for the sum and for the logarithm agree with those fo
 TEST_CASE("readings: every law deviates by a negative amount or more on one of its sides", "[law]") {
   for_all_families([](const Inequality& bound) {
     const Epsilon epsilon{-*uniform(0, 1)};
-    RC_ASSERT(bound.tail(Samples{*integer(1, 100)}, epsilon, Side::both).value() == 1);
+    const Samples n{*integer(1, 100)};
+    RC_ASSERT(bound.tail(n, epsilon, Side::both).value() == 1);
+    RC_ASSERT(bound.sum_tail(n, epsilon, Side::both).value() == 1);
   });
+}
+
+TEST_CASE("readings: a law with a density all but surely deviates a little on one of its sides", "[law]") {
+  for_all(
+      [] {
+        const double epsilon = *log_uniform(1e-9, 0.1);
+        const auto fact = [&](const NamedLaw& law) {
+          return Witness{1, epsilon, Side::both, law.tail(1, epsilon, Side::both)};
+        };
+        assert_readings_allow(mills(Sigma{1}), fact(normal_law(1)));
+        assert_readings_allow(exponential(Mean{1}), fact(exponential_law(1)));
+        assert_readings_allow(chi_squared(), fact(chi_squared_law()));
+      },
+      20);
 }
 
 TEST_CASE("readings: a rule picked from m by the data needs m events", "[law]") {

@@ -38,4 +38,11 @@ TEST_CASE("subexponential: the bound holds for a rare jump that all but attains 
   });
 }
 
+TEST_CASE("subexponential: a bounded term qualifies with half its width", "[law]") {
+  for_all([] {
+    const Law term = *integer(0, 1) == 0 ? draw_lopsided_coin() : *law_within(0, 1);
+    assert_allows(subexponential(Nu{0.5}, Alpha{*uniform(0, 2)}), draw_witness({term}));
+  });
+}
+
 }  // namespace tailbound::testing
