@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 #include <sstream>
 
 #include "support/options.hpp"
@@ -20,9 +21,12 @@ void for_all(const std::function<void()>& property, int trials) {
   rc::detail::TestParams parameters;
   parameters.seed = seed();
   parameters.maxSuccess = scaled(trials);
+  parameters.disableShrinking = std::getenv("TAILBOUND_NO_SHRINKING") != nullptr;
   rc::detail::TestListenerAdapter quiet;
-  const auto result =
-      rc::detail::checkTestable([&] { property(); }, rc::detail::TestMetadata{}, parameters, quiet);
+  // Without this RapidCheck reads its own configuration, and announces a seed that is not used.
+  const std::unordered_map<std::string, rc::detail::Reproduce> no_replays;
+  const auto result = rc::detail::checkTestable([&] { property(); }, rc::detail::TestMetadata{}, parameters,
+                                                quiet, no_replays);
   std::ostringstream report;
   rc::detail::printResultMessage(result, report);
   INFO(report.str() << "\nReproduce with --seed " << seed() << " --effort " << options().effort);
