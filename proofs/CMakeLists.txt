@@ -1,5 +1,7 @@
 find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 find_program(TAILBOUND_COQC coqc REQUIRED)
+# The mutants below link what the exporters link.
+find_package(hwy REQUIRED CONFIG)
 
 get_property(exporters DIRECTORY ${PROJECT_SOURCE_DIR}/lib/coq_export PROPERTY BUILDSYSTEM_TARGETS)
 list(TRANSFORM exporters REPLACE ".+" "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE exporter_files)

@@ -1,0 +1,182 @@
+// Runs the kernels and the interval operations on symbols, and writes them as Coq into the directory given.
+#include "numbers.hpp"
+// That header has to precede those of lib/src.
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+#include <string>
+
+#include "engine/fast_kernels.hpp"
+#include "solve/root.hpp"
+
+namespace tailbound::symbolic {
+namespace {
+
+/// Any value of a type, under a Coq name. Its flags are decided, so that both their values are printed.
+template <class T>
+T any(const std::string& name) {
+  const auto field = [&](const std::string& of) { return of + " " + name; };
+  if constexpr (std::same_as<T, bool>) {
+    return decide(term(name));
+  } else if constexpr (std::same_as<T, Verdict>) {
+    return {{term(field("certain"))}, {term(field("possible"))}, any<bool>(field("decided"))};
+  } else if constexpr (std::same_as<T, Fast>) {
+    return {Double(field("lo")), Double(field("hi")), any<bool>(field("nonnegative")),
+            any<bool>(field("point"))};
+  } else if constexpr (std::same_as<T, Centred>) {
+    Centred x = any<Fast>("(" + field("ends") + ")");
+    x.centre = Double(field("centre"));
+    x.roundings = Integer(field("roundings"));
+    x.reach = Integer(field("reach"));
+    return x;
+  } else {
+    return T(name);
+  }
+}
+
+template <class Code>
+std::string define(const std::string& head, const Code& code) {
+  return definition(head, every_path([&] { return quote(code()); }));
+}
+
+std::string kernels() {
+  const Double x("x");
+  return define("exp_error", [] { return Double(kernel::exp_error); }) +
+         define("log_error", [] { return Double(kernel::log_error); }) +
+         define("h_error", [] { return Double(kernel::h_error); }) +
+         define("exp_polynomial x", [&] { return kernel::polynomial<kernel::exp_coefficients, Double>(x); }) +
+         define("atanh_polynomial x",
+                [&] { return kernel::polynomial<kernel::atanh_coefficients, Double>(x); }) +
+         define("kernel_exp x", [&] { return kernel::exp<Double>(x); }) +
+         define("reduced_log k f", [] { return kernel::reduced_log<Double>(Double("k"), Double("f")); }) +
+         define("kernel_log x", [&] { return kernel::log<Double>(x); }) +
+         define("kernel_entropy x", [&] { return kernel::entropy<Double>(x); });
+}
+
+/// What a formula may ask of its number type.
+template <class R>
+std::string operations(const std::string& prefix) {
+  const auto a = [] { return any<R>("a"); };
+  const auto b = [] { return any<R>("b"); };
+  std::string text;
+  const auto add = [&](const std::string& head, const auto& code) { text += define(prefix + head, code); };
+  // Braces fix the order in which the operands' flags are decided, whatever the compiler.
+  const auto add_binary = [&](const std::string& head, const auto& code) {
+    add(head + " a b", [&] {
+      const std::array operands{a(), b()};
+      return code(operands[0], operands[1]);
+    });
+  };
+  add("infinity", [] { return R::infinity(); });
+  add("ln2", [] { return R::ln2(); });
+  add("pi", [] { return R::pi(); });
+  each_binary(add_binary);
+  add_binary("less", [](const R& x, const R& y) { return x < y; });
+  add_binary("less_equal", [](const R& x, const R& y) { return x <= y; });
+  each_unary([&](const std::string& name, const auto& code) { add(name + " a", [&] { return code(a()); }); });
+  add_binary("select (other_lanes : bool) c",
+             [](const R& x, const R& y) { return select(any<Verdict>("c"), x, y); });
+  add_binary("either (first : bool)", [](const R& x, const R& y) {
+    return core::either(
+        any<bool>("first"), [&] { return x; }, [&] { return y; });
+  });
+  return text;
+}
+
+/// How a call's words become numbers, and which of them it accepts.
+template <class R>
+std::string sources(const std::string& prefix) {
+  using Source = core::FastSource<R>;
+  const core::Word word{};
+  const core::Column column{&word, 0};
+  std::string text;
+  const auto add = [&](const std::string& name, const auto& read) {
+    Source source{&word, &column};
+    text += define(prefix + "read_" + name + " x", [&] { return read(source); });
+    text += define(prefix + "accepts_" + name + " x", [&] { return source.valid; });
+  };
+  for (const core::Parameter& kind :
+       {core::real("real"), core::nonnegative("nonnegative"), core::probability("probability")}) {
+    add(std::string(kind.name), [&](Source& source) { return source.real(0, kind.domain); });
+  }
+  for (const bool is_logarithm : {false, true}) {
+    add(is_logarithm ? "log_delta" : "delta", [&](Source& source) {
+      const core::Parameter delta = core::delta();
+      return source.delta(0, is_logarithm, delta.domain, core::log_delta_domain(delta))[is_logarithm ? 1 : 0];
+    });
+  }
+  add("count", [](Source& source) { return source.count(0, core::count("n", 0).domain); });
+  return text;
+}
+
+/// The guess is any double, and the curve any function on intervals.
+struct AnyCurve {
+  static Double guess(Double /*level*/) { return Double("guess"); }
+  static Fast value(const Fast& x) { return nonnegative_ends(term("curve _", {quote(x)})); }
+};
+
+std::string intervals() {
+  const Double x("x");
+  const auto on_verdicts = [](const std::string& name, const auto& code) {
+    return define(name + " a b", [&] {
+      const std::array operands{any<Verdict>("a"), any<Verdict>("b")};
+      return code(operands[0], operands[1]);
+    });
+  };
+  const auto returned = [](bool up) {
+    return [up] { return core::TAILBOUND_TARGET::safe_end(any<Fast>("a"), up); };
+  };
+  return define("just_below x", [&] { return core::just_below<Double>(x); }) +
+         define("just_above x", [&] { return core::just_above<Double>(x); }) +
+         define("sum_below x", [&] { return core::sum_below<Double>(x); }) +
+         define("sum_above x", [&] { return core::sum_above<Double>(x); }) +
+         define("h_towards_zero x length",
+                [&] { return core::h_towards_zero<Double>(x, Double("length")); }) +
+         on_verdicts("verdict_both", [](const Verdict& a, const Verdict& b) { return a && b; }) +
+         on_verdicts("verdict_either", [](const Verdict& a, const Verdict& b) { return a || b; }) +
+         define("verdict_opposite a", [] { return !any<Verdict>("a"); }) + operations<Fast>("fast_") +
+         define("fast_magnitude x", [&] { return Fast::magnitude(x); }) +
+         define("fast_root (curve : fast -> fast) guess level limit",
+                [] {
+                  const std::array operands{any<Fast>("level"), any<Fast>("limit")};
+                  return core::root<AnyCurve>(operands[0], operands[1]);
+                }) +
+         sources<Fast>("fast_") + define("returned_up a", returned(true)) +
+         define("returned_down a", returned(false));
+}
+
+std::string centres() {
+  return define("centred_of_ends a", [] { return Centred(any<Fast>("a")); }) +
+         define("around x count exponents (unsigned : bool)",
+                [] {
+                  return Centred::around(Double("x"), Integer("count"), Integer("exponents"),
+                                         any<bool>("unsigned"));
+                }) +
+         define("centred_as_log_tail a", [] { return as_log_tail(any<Centred>("a")); }) +
+         operations<Centred>("centred_") + sources<Centred>("centred_");
+}
+
+void write(const std::filesystem::path& path, const std::string& imports, const std::string& definitions) {
+  std::ofstream file;
+  file.exceptions(std::ios::failbit | std::ios::badbit);
+  file.open(path);
+  file << "(* Generated from the C++ number types by lib/coq_export. Do not edit. *)\n"
+       << "From Tailbound Require Export " << imports << ".\n#[local] Open Scope double_scope.\n"
+       << definitions;
+}
+
+}  // namespace
+}  // namespace tailbound::symbolic
+
+int main(int argc, char** argv) try {
+  using namespace tailbound::symbolic;
+  if (argc != 2) throw std::invalid_argument("give the directory to write into");
+  const std::filesystem::path directory = argv[1];
+  write(directory / "Kernels.v", "Numerics.Doubles", kernels());
+  write(directory / "FastOperations.v", "Generated.Kernels", intervals());
+  write(directory / "CentredOperations.v", "Generated.FastOperations", centres());
+  write(directory / "Observations.v", "Numerics.Sources", observations());
+} catch (const std::exception& error) {
+  std::cerr << "error: " << error.what() << '\n';
+  return 1;
+}
