@@ -1,5 +1,5 @@
 find_package(Boost 1.74 REQUIRED CONFIG)
-find_package(Eigen3 REQUIRED CONFIG)
+find_package(Eigen3 3.4 REQUIRED CONFIG)
 find_package(hwy REQUIRED CONFIG)
 include(cmake/tailbound-multiprecision.cmake)
 

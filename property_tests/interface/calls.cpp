@@ -6,6 +6,7 @@
 #include <limits>
 #include <new>
 #include <tailbound/bounds.hpp>
+#include <tailbound/rational.hpp>
 #include <thread>
 #include <vector>
 
@@ -84,6 +85,12 @@ TEST_CASE("exact arguments decide ties") {
   const Inequality coin = bernoulli(Exact<Probability>{"0.1"});
   CHECK(coin.tail(Samples{3}, Exact<Epsilon>{"0.9"}, Side::upper).value() >= 0.001);
   CHECK(coin.tail(Samples{3}, Exact<Epsilon>{"0.900000000000000000000000000001"}, Side::upper).value() == 0);
+}
+
+TEST_CASE("a tie with zero ends on the safe side, with digits too") {
+  const Decimal radius = gaussian(Sigma{1}).radius(Samples{1}, Delta{0.5}, Side::upper, Digits{5});
+  CHECK(to_rational(radius) >= 0);
+  CHECK(to_rational(radius) < to_rational(Number{"1e-1000"}));
 }
 
 TEST_CASE("a split delta is a union bound") {
