@@ -23,10 +23,14 @@ inline core::Fast<Double> h_towards_zero(Double at, Double reach) {
   return nonnegative_ends(term("h_towards_zero _ _", {at.id, reach.id}));
 }
 
+/// The one other polynomial that is printed is the normal tail's, whose header comes later.
 template <const auto& Coefficients>
 Double polynomial(Double x) {
-  const bool of_exp = Coefficients.data() == core::kernel::exp_coefficients.data();
-  return Double(of_exp ? "exp_polynomial _" : "atanh_polynomial _", {x.id});
+  const double* const of = Coefficients.data();
+  const std::string name = of == core::kernel::exp_coefficients.data()     ? "exp"
+                           : of == core::kernel::atanh_coefficients.data() ? "atanh"
+                                                                           : "normal";
+  return Double(name + "_polynomial _", {x.id});
 }
 
 inline core::kernel::Logarithm<Double> reduced_log(Double k, Double f) {

@@ -8,6 +8,7 @@
 
 #include "engine/fast_kernels.hpp"
 #include "solve/root.hpp"
+#include "special/normal_tail.hpp"
 
 namespace tailbound::symbolic {
 namespace {
@@ -156,6 +157,16 @@ std::string centres() {
          operations<Centred>("centred_") + sources<Centred>("centred_");
 }
 
+std::string normal_tail() {
+  const Double x("x");
+  return define("normal_tail_error", [] { return Double(kernel::normal_tail_error); }) +
+         define("normal_polynomial x",
+                [&] { return kernel::polynomial<kernel::normal_tail_coefficients, Double>(x); }) +
+         define("normal_depth x", [&] { return kernel::normal_tail(x).depth; }) +
+         define("fast_log_normal_tail a", [] { return log_normal_tail(any<Fast>("a")); }) +
+         define("centred_log_normal_tail a", [] { return log_normal_tail(any<Centred>("a")); });
+}
+
 void write(const std::filesystem::path& path, const std::string& imports, const std::string& definitions) {
   std::ofstream file;
   file.exceptions(std::ios::failbit | std::ios::badbit);
@@ -175,6 +186,7 @@ int main(int argc, char** argv) try {
   write(directory / "Kernels.v", "Numerics.Doubles", kernels());
   write(directory / "FastOperations.v", "Generated.Kernels", intervals());
   write(directory / "CentredOperations.v", "Generated.FastOperations", centres());
+  write(directory / "NormalOperations.v", "Generated.FastOperations", normal_tail());
   write(directory / "Observations.v", "Numerics.Sources", observations());
 } catch (const std::exception& error) {
   std::cerr << "error: " << error.what() << '\n';

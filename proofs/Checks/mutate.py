@@ -18,7 +18,12 @@ from pathlib import Path
 PROOFS = Path(__file__).resolve().parent.parent
 SOURCES = PROOFS.parent / "lib" / "src"
 FORMULA_FOLDERS = ("bounds", "readings", "solve", "special")
-KERNELS = Path("number/kernels.hpp")
+KERNELS = (Path("number/kernels.hpp"), Path("special/normal_tail.hpp"))
+# The proofs of the kernels' errors, by the generated module that they read.
+KERNEL_PROOFS = {
+    "Kernels.v": ["Numerics/Exp.vo", "Numerics/Entropy.vo"],
+    "NormalOperations.v": ["Numerics/FastNormalTail.vo"],
+}
 
 TOKEN = re.compile(r'//[^\n]*|"(?:\\.|[^"\\])*"|template <[^\n]*|[A-Za-z_]\w*|\.?\d(?:[eEpP][+-]|[\w.\'])*|[{};]')
 
@@ -118,7 +123,9 @@ class Mutation:
         generated = self.root / "proofs" / "Generated"
         # A failure shows soonest in the proof of one changed module, so each is tried alone before all are.
         nearest = [name for name in sorted(changed) if (PROOFS / "Bounds" / name).exists()]
-        attempts = [({name: changed[name]}, [f"Bounds/{name}o"]) for name in nearest] + [(changed, [])]
+        attempts = [({name: changed[name]}, [f"Bounds/{name}o"]) for name in nearest]
+        attempts += [({name: changed[name]}, proofs) for name, proofs in KERNEL_PROOFS.items() if name in changed]
+        attempts.append((changed, []))
         outcome = "SURVIVED"
         for modules, targets in attempts:
             for name, text in (self.original | modules).items():
@@ -152,14 +159,15 @@ class Mutation:
                 else:
                     self.outcomes["are in no proved function"] += 1
 
-    def mutate_kernels(self) -> None:
-        text = (SOURCES / KERNELS).read_text(encoding="utf-8")
+    def mutate_kernels(self, file: Path) -> None:
+        text = (SOURCES / file).read_text(encoding="utf-8")
         for literal in kernel_coefficients(text):
-            if re.search(self.only, where := place(KERNELS, literal)):
+            if re.search(self.only, where := place(file, literal)):
                 altered = (float.fromhex(literal.group()) * 15 / 16).hex()
-                write_if_changed(self.root / "src" / KERNELS, replace(text, literal, altered))
+                write_if_changed(self.root / "src" / file, replace(text, literal, altered))
                 self.compile("kernels")
                 self.judge(where, self.changed_modules("kernels"))
+        write_if_changed(self.root / "src" / file, text)
 
     def run(self) -> None:
         sites = self.instrument_formulas()
@@ -170,7 +178,8 @@ class Mutation:
         if not self.proofs_hold("-j2"):
             sys.exit("error: the proofs fail before anything is altered")
         self.mutate_formulas(sites)
-        self.mutate_kernels()
+        for file in KERNELS:
+            self.mutate_kernels(file)
 
 
 def main() -> None:

@@ -118,7 +118,7 @@ Proof.
         (fast_magnitude zero))
       by (cbv [run evaluation test hoeffding_tail_upper]; reflexivity).
     apply evaluation_runs.
-    cbv [elementary elementary_test hoeffding_tail_upper word args input nth reads centred_arithmetic].
+    cbv [runnable runnable_test hoeffding_tail_upper word args input nth reads centred_arithmetic].
     repeat apply conj; lazymatch goal with
                        | |- centred_reads (Scalar _) _ => apply (centred_scalar centred_accepts_real);
                          [now left | vm_compute; reflexivity]

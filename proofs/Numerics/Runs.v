@@ -3,12 +3,13 @@
     - [arithmetic]: the operations of such a type.
     - [runs A args t i U X]: the C++ may compute X for t. It is a relation because several things are left
       open: the guess of a root, the grouping of a fold, the other lanes of a vector, and any [either].
-    - [evaluation_runs]: every [elementary] tree has a run, which [evaluation] computes. *)
+    - [evaluation_runs]: every [runnable] tree has a run, which [evaluation] computes. *)
 From Tailbound.Formula Require Export Semantics.
 From Tailbound.Generated Require Export FastOperations.
 
 Inductive constant := OpInfinity | OpLn2 | OpPi.
-Inductive unary := OpNeg | OpAbs | OpPos | OpSquare | OpSqrt | OpExp | OpLog | OpLog1p | OpHAbove | OpHBelow.
+Inductive unary := OpNeg | OpAbs | OpPos | OpSquare | OpSqrt | OpExp | OpLog | OpLog1p | OpHAbove | OpHBelow
+  | OpLogNormalTail.
 Inductive binary := OpAdd | OpSub | OpMul | OpDiv | OpMin | OpMax.
 Inductive comparison := OpLess | OpLessEqual.
 
@@ -18,6 +19,7 @@ Definition unary_node (op : unary) : term -> term :=
   match op with
   | OpNeg => Neg | OpAbs => Abs | OpPos => Pos | OpSquare => Square | OpSqrt => Sqrt
   | OpExp => Exp | OpLog => Log | OpLog1p => Log1p | OpHAbove => HAbove | OpHBelow => HBelow
+  | OpLogNormalTail => LogNormalTail
   end.
 Definition binary_node (op : binary) : term -> term -> term :=
   match op with OpAdd => Add | OpSub => Sub | OpMul => Mul | OpDiv => Div | OpMin => Min | OpMax => Max end.
@@ -104,11 +106,11 @@ Fixpoint evaluation (t : term) (i : nat) (U : fast) {struct t} : A :=
   let fold op j a := fold_up (apply_binary A op) (fun k => evaluation a k U) (size j) in
   match t with
   | Int z => of_int A z | Var j => input j | Element j => element j i
-  | Unknown | Expm1 _ | LogNormalTail _ => of_ends A U
+  | Unknown | Expm1 _ => of_ends A U
   | Infinity => of_constant A OpInfinity | Ln2 => of_constant A OpLn2 | Pi => of_constant A OpPi
   | Neg a => one OpNeg a | Abs a => one OpAbs a | Pos a => one OpPos a | Square a => one OpSquare a
   | Sqrt a => one OpSqrt a | Exp a => one OpExp a | Log a => one OpLog a | Log1p a => one OpLog1p a
-  | HAbove a => one OpHAbove a | HBelow a => one OpHBelow a
+  | HAbove a => one OpHAbove a | HBelow a => one OpHBelow a | LogNormalTail a => one OpLogNormalTail a
   | Add a b => two OpAdd a b | Sub a b => two OpSub a b | Mul a b => two OpMul a b
   | Div a b => two OpDiv a b | Min a b => two OpMin a b | Max a b => two OpMax a b
   | Select c a b => select A false (test c i U) (evaluation a i U) (evaluation b i U)
@@ -127,26 +129,27 @@ with test (c : predicate) (i : nat) (U : fast) {struct c} : verdict :=
   | All j a => fold_up verdict_both (fun k => test a k U) (size j)
   end.
 
-(** The words that the tree reads are given, its lists are not empty, and it has no node that is a series. *)
-Fixpoint elementary (t : term) : Prop :=
+(** The words that the tree reads are given, its lists are not empty, and it has no [Expm1]. *)
+Fixpoint runnable (t : term) : Prop :=
   match t with
   | Int z => is_int z = true
   | Var j => reads A (word args j) (input j)
   | Element j => forall i, reads A (Scalar (snd (list_of (word args j)) i)) (element j i)
   | Unknown | Infinity | Ln2 | Pi => True
-  | Expm1 _ | LogNormalTail _ => False
-  | Neg a | Abs a | Pos a | Square a | Sqrt a | Exp a | Log a | Log1p a | HAbove a | HBelow a => elementary a
-  | Add a b | Sub a b | Mul a b | Div a b | Min a b | Max a b => elementary a /\ elementary b
-  | Select c a b => elementary_test c /\ elementary a /\ elementary b
-  | Sum j a | Largest j a => (0 < size j)%nat /\ elementary a
-  | Root c level limit => elementary c /\ elementary level /\ elementary limit
+  | Expm1 _ => False
+  | Neg a | Abs a | Pos a | Square a | Sqrt a | Exp a | Log a | Log1p a | HAbove a | HBelow a
+  | LogNormalTail a => runnable a
+  | Add a b | Sub a b | Mul a b | Div a b | Min a b | Max a b => runnable a /\ runnable b
+  | Select c a b => runnable_test c /\ runnable a /\ runnable b
+  | Sum j a | Largest j a => (0 < size j)%nat /\ runnable a
+  | Root c level limit => runnable c /\ runnable level /\ runnable limit
   end
-with elementary_test (c : predicate) : Prop :=
+with runnable_test (c : predicate) : Prop :=
   match c with
-  | Less a b | LessEqual a b => elementary a /\ elementary b
-  | Both a b | Either a b => elementary_test a /\ elementary_test b
-  | Opposite a => elementary_test a
-  | All j a => (0 < size j)%nat /\ elementary_test a
+  | Less a b | LessEqual a b => runnable a /\ runnable b
+  | Both a b | Either a b => runnable_test a /\ runnable_test b
+  | Opposite a => runnable_test a
+  | All j a => (0 < size j)%nat /\ runnable_test a
   end.
 
 Lemma fold_up_folded {T} (join : T -> T -> T) terms n :
@@ -157,10 +160,10 @@ Proof.
 Qed.
 
 Theorem evaluation_runs :
-  (forall t i U, elementary t -> runs t i U (evaluation t i U)) /\
-  (forall c i U, elementary_test c -> tests c i U (test c i U)).
+  (forall t i U, runnable t -> runs t i U (evaluation t i U)) /\
+  (forall c i U, runnable_test c -> tests c i U (test c i U)).
 Proof.
-  apply tree_induction; cbn [elementary elementary_test evaluation test]; intros;
+  apply tree_induction; cbn [runnable runnable_test evaluation test]; intros;
     repeat match goal with H : _ /\ _ |- _ => destruct H end; try contradiction;
     lazymatch goal with
     | |- runs _ _ _ (of_constant A ?op) => apply (runs_constant op)

@@ -19,13 +19,15 @@ Definition fast_readers : list ((binary64 -> bool) * (binary64 -> fast)) :=
    (fast_accepts_log_delta, fast_read_log_delta)].
 
 (** The shortcut of a single call, which compares bit patterns and so is not printed. *)
-Definition everyday_positive (x : binary64) : bool := less_equal (lit 1 (-80)) x && less x (lit 1 80).
+Definition everyday (x : binary64) : bool :=
+  less_equal (lit 1 (-80)) (absolute x) && less (absolute x) (lit 1 80) || less_equal (absolute x) zero.
+Definition everyday_nonnegative (x : binary64) : bool := less_equal zero x && everyday x.
 
 Definition centred_readers : list ((binary64 -> bool) * (binary64 -> centred)) :=
   [(centred_accepts_real, centred_read_real); (centred_accepts_nonnegative, centred_read_nonnegative);
    (centred_accepts_probability, centred_read_probability); (centred_accepts_delta, centred_read_delta);
-   (centred_accepts_log_delta, centred_read_log_delta); (everyday_positive, centred_read_real);
-   (everyday_positive, centred_read_nonnegative)].
+   (centred_accepts_log_delta, centred_read_log_delta); (everyday, centred_read_real);
+   (everyday_nonnegative, centred_read_nonnegative)].
 
 Inductive fast_reads : argument -> fast -> Prop :=
 | fast_scalar accepts read x : In (accepts, read) fast_readers -> accepts x = true ->
@@ -125,7 +127,7 @@ Ltac accepted x :=
     [fast_accepts_real fast_accepts_nonnegative fast_accepts_probability fast_accepts_delta
       fast_accepts_log_delta
     centred_accepts_real centred_accepts_nonnegative centred_accepts_probability centred_accepts_delta
-      centred_accepts_log_delta everyday_positive];
+      centred_accepts_log_delta everyday_nonnegative everyday];
   destruct (is_finite x) eqn:F;
     [apply finite_is in F | destruct x as [|[]| |]; try discriminate F; vm_compute; discriminate];
   try (destruct (less (predecessor _) _) eqn:Tiny;
@@ -135,7 +137,7 @@ Ltac accepted x :=
          rewrite (less_is _ _ _ _ A B); case Rlt_bool_spec; intro
          | |- context [less_equal ?a ?b] => let A := real_constant a in let B := real_constant b in
          rewrite (less_equal_is _ _ _ _ A B); case Rle_bool_spec; intro
-         end; cbn [andb]; try discriminate; intros _.
+         end; cbn [andb orb]; try discriminate; intros _.
 
 Lemma nonnegative_magnitude a x : is a x -> 0 <= x -> contains (fast_magnitude a) x /\ is (absolute a) x.
 Proof.
