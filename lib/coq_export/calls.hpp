@@ -3,6 +3,8 @@
 // number/elementary.hpp.
 #pragma once
 
+#include <string>
+
 #include "number/fast.hpp"
 #include "number/kernels.hpp"
 #include "symbolic.hpp"
@@ -23,14 +25,13 @@ inline core::Fast<Double> h_towards_zero(Double at, Double reach) {
   return nonnegative_ends(term("h_towards_zero _ _", {at.id, reach.id}));
 }
 
-/// The one other polynomial that is printed is the normal tail's, whose header comes later.
+/// Each table of coefficients specialises this.
+template <const auto& Coefficients>
+const char* polynomial_name();
+
 template <const auto& Coefficients>
 Double polynomial(Double x) {
-  const double* const of = Coefficients.data();
-  const std::string name = of == core::kernel::exp_coefficients.data()     ? "exp"
-                           : of == core::kernel::atanh_coefficients.data() ? "atanh"
-                                                                           : "normal";
-  return Double(name + "_polynomial _", {x.id});
+  return Double(std::string(polynomial_name<Coefficients>()) + " _", {x.id});
 }
 
 inline core::kernel::Logarithm<Double> reduced_log(Double k, Double f) {

@@ -8,9 +8,28 @@
 
 #include "engine/fast_kernels.hpp"
 #include "solve/root.hpp"
+#include "special/expm1.hpp"
 #include "special/normal_tail.hpp"
 
 namespace tailbound::symbolic {
+
+template <>
+const char* polynomial_name<kernel::exp_coefficients>() {
+  return "exp_polynomial";
+}
+template <>
+const char* polynomial_name<kernel::atanh_coefficients>() {
+  return "atanh_polynomial";
+}
+template <>
+const char* polynomial_name<kernel::normal_tail_coefficients>() {
+  return "normal_polynomial";
+}
+template <>
+const char* polynomial_name<kernel::exp_excess_coefficients>() {
+  return "excess_polynomial";
+}
+
 namespace {
 
 /// Any value of a type, under a Coq name. Its flags are decided, so that both their values are printed.
@@ -40,14 +59,18 @@ std::string define(const std::string& head, const Code& code) {
   return definition(head, every_path([&] { return quote(code()); }));
 }
 
+template <const auto& Coefficients>
+std::string define_polynomial() {
+  return define(std::string(polynomial_name<Coefficients>()) + " x",
+                [] { return kernel::polynomial<Coefficients, Double>(Double("x")); });
+}
+
 std::string kernels() {
   const Double x("x");
   return define("exp_error", [] { return Double(kernel::exp_error); }) +
          define("log_error", [] { return Double(kernel::log_error); }) +
          define("h_error", [] { return Double(kernel::h_error); }) +
-         define("exp_polynomial x", [&] { return kernel::polynomial<kernel::exp_coefficients, Double>(x); }) +
-         define("atanh_polynomial x",
-                [&] { return kernel::polynomial<kernel::atanh_coefficients, Double>(x); }) +
+         define_polynomial<kernel::exp_coefficients>() + define_polynomial<kernel::atanh_coefficients>() +
          define("kernel_exp x", [&] { return kernel::exp<Double>(x); }) +
          define("reduced_log k f", [] { return kernel::reduced_log<Double>(Double("k"), Double("f")); }) +
          define("kernel_log x", [&] { return kernel::log<Double>(x); }) +
@@ -160,11 +183,17 @@ std::string centres() {
 std::string normal_tail() {
   const Double x("x");
   return define("normal_tail_error", [] { return Double(kernel::normal_tail_error); }) +
-         define("normal_polynomial x",
-                [&] { return kernel::polynomial<kernel::normal_tail_coefficients, Double>(x); }) +
+         define_polynomial<kernel::normal_tail_coefficients>() +
          define("normal_depth x", [&] { return kernel::normal_tail(x).depth; }) +
          define("fast_log_normal_tail a", [] { return log_normal_tail(any<Fast>("a")); }) +
          define("centred_log_normal_tail a", [] { return log_normal_tail(any<Centred>("a")); });
+}
+
+std::string exp_minus_one() {
+  return define("expm1_error", [] { return Double(kernel::expm1_error); }) +
+         define_polynomial<kernel::exp_excess_coefficients>() +
+         define("kernel_expm1 x", [] { return kernel::exp_remainders(Double("x")).expm1; }) +
+         define("fast_expm1 a", [] { return core::expm1(any<Fast>("a")); });
 }
 
 void write(const std::filesystem::path& path, const std::string& imports, const std::string& definitions) {
@@ -187,6 +216,7 @@ int main(int argc, char** argv) try {
   write(directory / "FastOperations.v", "Generated.Kernels", intervals());
   write(directory / "CentredOperations.v", "Generated.FastOperations", centres());
   write(directory / "NormalOperations.v", "Generated.FastOperations", normal_tail());
+  write(directory / "Expm1Operations.v", "Generated.FastOperations", exp_minus_one());
   write(directory / "Observations.v", "Numerics.Sources", observations());
 } catch (const std::exception& error) {
   std::cerr << "error: " << error.what() << '\n';

@@ -1,7 +1,7 @@
 (** The model of the machine: what each primitive of number/lanes.hpp and scalar.hpp does to one lane.
 
     Doubles are Flocq's IEEE 754 binary64 numbers, with signed zeros, subnormals, infinities and NaN, rounded
-    to nearest even. The code in Generated/Kernels.v and its two neighbours is written over these
+    to nearest even. Generated/Kernels.v and the generated operations are written over these
     definitions. This file has no theorem: it is the part of the layer that has to be read and believed. *)
 From Coq Require Export ZArith Bool.
 From Flocq Require Import Core BinarySingleNaN.

@@ -54,7 +54,9 @@ Let call := [Count n; Scalar e; side_word s; Events m].
 
 Ltac validated :=
   pose proof (le_INR 1 n N : 1 <= INR n); unfold admits, call;
-  lazymatch goal with |- context [domain ?f] => let d := eval cbv in (domain f) in change (domain f) with d end;
+  lazymatch goal with
+  | |- context [domain ?f] => let d := eval cbv in (domain f) in change (domain f) with d
+  end;
   cbv [fold_right]; unfold_semantics; repeat split; lra.
 
 Ltac from_family C := apply tail_returned; [refine (proj1 (proj1 (C _))); validated | exact M | validated].

@@ -9,7 +9,7 @@ From Tailbound.Generated Require Export FastOperations.
 
 Inductive constant := OpInfinity | OpLn2 | OpPi.
 Inductive unary := OpNeg | OpAbs | OpPos | OpSquare | OpSqrt | OpExp | OpLog | OpLog1p | OpHAbove | OpHBelow
-  | OpLogNormalTail.
+  | OpLogNormalTail | OpExpm1.
 Inductive binary := OpAdd | OpSub | OpMul | OpDiv | OpMin | OpMax.
 Inductive comparison := OpLess | OpLessEqual.
 
@@ -19,7 +19,7 @@ Definition unary_node (op : unary) : term -> term :=
   match op with
   | OpNeg => Neg | OpAbs => Abs | OpPos => Pos | OpSquare => Square | OpSqrt => Sqrt
   | OpExp => Exp | OpLog => Log | OpLog1p => Log1p | OpHAbove => HAbove | OpHBelow => HBelow
-  | OpLogNormalTail => LogNormalTail
+  | OpLogNormalTail => LogNormalTail | OpExpm1 => Expm1
   end.
 Definition binary_node (op : binary) : term -> term -> term :=
   match op with OpAdd => Add | OpSub => Sub | OpMul => Mul | OpDiv => Div | OpMin => Min | OpMax => Max end.
@@ -106,11 +106,12 @@ Fixpoint evaluation (t : term) (i : nat) (U : fast) {struct t} : A :=
   let fold op j a := fold_up (apply_binary A op) (fun k => evaluation a k U) (size j) in
   match t with
   | Int z => of_int A z | Var j => input j | Element j => element j i
-  | Unknown | Expm1 _ => of_ends A U
+  | Unknown => of_ends A U
   | Infinity => of_constant A OpInfinity | Ln2 => of_constant A OpLn2 | Pi => of_constant A OpPi
   | Neg a => one OpNeg a | Abs a => one OpAbs a | Pos a => one OpPos a | Square a => one OpSquare a
   | Sqrt a => one OpSqrt a | Exp a => one OpExp a | Log a => one OpLog a | Log1p a => one OpLog1p a
   | HAbove a => one OpHAbove a | HBelow a => one OpHBelow a | LogNormalTail a => one OpLogNormalTail a
+  | Expm1 a => one OpExpm1 a
   | Add a b => two OpAdd a b | Sub a b => two OpSub a b | Mul a b => two OpMul a b
   | Div a b => two OpDiv a b | Min a b => two OpMin a b | Max a b => two OpMax a b
   | Select c a b => select A false (test c i U) (evaluation a i U) (evaluation b i U)
@@ -129,16 +130,15 @@ with test (c : predicate) (i : nat) (U : fast) {struct c} : verdict :=
   | All j a => fold_up verdict_both (fun k => test a k U) (size j)
   end.
 
-(** The words that the tree reads are given, its lists are not empty, and it has no [Expm1]. *)
+(** The words that the tree reads are given, its integers are ints, and its lists are not empty. *)
 Fixpoint runnable (t : term) : Prop :=
   match t with
   | Int z => is_int z = true
   | Var j => reads A (word args j) (input j)
   | Element j => forall i, reads A (Scalar (snd (list_of (word args j)) i)) (element j i)
   | Unknown | Infinity | Ln2 | Pi => True
-  | Expm1 _ => False
   | Neg a | Abs a | Pos a | Square a | Sqrt a | Exp a | Log a | Log1p a | HAbove a | HBelow a
-  | LogNormalTail a => runnable a
+  | LogNormalTail a | Expm1 a => runnable a
   | Add a b | Sub a b | Mul a b | Div a b | Min a b | Max a b => runnable a /\ runnable b
   | Select c a b => runnable_test c /\ runnable a /\ runnable b
   | Sum j a | Largest j a => (0 < size j)%nat /\ runnable a
