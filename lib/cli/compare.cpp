@@ -105,11 +105,15 @@ class Knowledge {
     return facts;
   }
 
-  /// Terms with mean p lie in [0, 1], and in the range if there is one.
+  /// Terms with mean p lie in [0, 1], or in a range inside it.
   void add_mean(const Words& mean, const Words& range, const std::string& side) {
     const Rational p = number(mean, "p");
-    const Rational low = range.empty() ? 0 : std::max<Rational>(0, number(range, "low"));
-    const Rational high = range.empty() ? 1 : std::min<Rational>(1, number(range, "high"));
+    const Rational low = range.empty() ? 0 : number(range, "low");
+    const Rational high = range.empty() ? 1 : number(range, "high");
+    if (low < 0 || high > 1) {
+      throw std::domain_error("p is the mean of terms in [0, 1], but low is " + exact_text(low) +
+                              " and high is " + exact_text(high) + "; leave out p, or rescale the terms");
+    }
     if (p < low || high < p) {
       throw std::domain_error("p is " + exact_text(p) + ", but as the mean it must lie between low and high");
     }

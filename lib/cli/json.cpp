@@ -48,7 +48,7 @@ class RequestReader {
     if (depth_-- != 2) return true;
     const std::size_t length = field().items.size() - row_start_;
     if (length == 0 || (row_start_ != 0 && length != field().columns))
-      refuse("a list of empty or unequal rows");
+      throw std::domain_error(core::quoted(field().name) + " has empty or unequal rows");
     field().columns = length;
     return true;
   }
@@ -85,7 +85,8 @@ class RequestReader {
 
   [[noreturn]] void refuse(const std::string& what) {
     if (request.empty()) throw std::domain_error("a request must be a JSON object");
-    throw std::domain_error(core::quoted(field().name) + " is " + what +
+    const std::string place = depth_ == 1 ? "[" + std::to_string(field().items.size()) + "]" : "";
+    throw std::domain_error(core::quoted(field().name) + place + " is " + what +
                             ", but must be a number, a string or a list");
   }
 

@@ -22,6 +22,10 @@ class Commands(unittest.TestCase):
         self.assertIn("738 or more terms", sentence)
         self.assertIn("independent and lie in [0, 1]", sentence)
 
+    def test_a_fraction_keeps_its_meaning_in_a_sentence(self):
+        self.assertIn("(2/3)^2", run("subgaussian", "of-tails", "--scale", "2/3").stdout)
+        self.assertIn("1 / (1/4)", run(*"freedman linear-radius --eta 1/4 --variance 1 --delta 0.1".split()).stdout)
+
     def test_json_and_digits(self):
         self.assertEqual(json.loads(run(*SIZE, "--json").stdout), {"value": 738})
         third = run("markov", "tail", "--mean", 1, "--threshold", 3, "--digits", 4, "--json")

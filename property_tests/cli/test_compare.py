@@ -90,6 +90,7 @@ class Compare(unittest.TestCase):
             "--sigma 1 --n 10 --delta 2": "delta is 2",
             "--sigma 1 --n 10 --delta 0.1 --side left": "side is",
             "--p 0.9 --low 0 --high 0.5 --n 10 --delta 0.1": "p is 0.9",
+            "--p 0.5 --low 0 --high 10 --n 10 --delta 0.1": "high is 10",
             "--variance many --n 10 --delta 0.1": "variance",
         }.items():
             with self.subTest(flags):

@@ -89,6 +89,8 @@ TEST_CASE("exact arguments decide ties") {
 
 TEST_CASE("a tie with zero ends on the safe side, with digits too") {
   const Decimal radius = gaussian(Sigma{1}).radius(Samples{1}, Delta{0.5}, Side::upper, Digits{5});
+  CHECK(rademacher().log_tail(Samples{3}, Epsilon{1}, Side::upper, Events{8}, Digits{5}).text() == "0");
+  CHECK(markov::tail(Mean{0}, Threshold{1}).value() == 0);
   CHECK(to_rational(radius) >= 0);
   CHECK(to_rational(radius) < to_rational(Number{"1e-1000"}));
 }

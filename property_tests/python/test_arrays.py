@@ -56,6 +56,8 @@ def test_integer_results_and_pairs():
         ({"n": [1, 2.5]}, "element 1: n is 2.5"),
         ({"n": np.array([1, 2**63], np.uint64)}, "element 1: n"),
         ({"epsilon": np.array([1, 2**53 + 1])}, "element 1: epsilon"),
+        ({"epsilon": [1e17, 2**53 + 1]}, "element 1: epsilon"),
+        ({"n": [[2.0], [np.int64(2**53 + 1)]]}, "element 1: n"),
         ({"epsilon": pd.Series([0.1, None])}, "element 1: epsilon is nan"),
         ({"epsilon": np.ma.array([0.1, 0.2], mask=[0, 1])}, "masked"),
         ({"epsilon": ["0.1", "0.2"]}, "epsilon holds"),

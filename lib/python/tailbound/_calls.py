@@ -46,6 +46,11 @@ def _numeric(name: str, value: object) -> NDArray[Any]:
     array = _array(name, value)
     if array.dtype.kind not in "biuf" or array.dtype.itemsize > 8:
         raise ValueError(f"{name} holds {array.dtype} values, but an array must hold floats or integers of 64 bits")
+    if isinstance(value, list | tuple) and array.dtype.kind == "f" and (np.abs(array) >= np.float64(2**53)).any():
+        # NumPy has rounded any long integer that stood among floats.
+        given = np.array(value, dtype=object)
+        rounded = [isinstance(x, numbers.Integral) and int(x) != y for x, y in zip(given.flat, array.ravel().tolist())]
+        _refuse_first(name, given, np.array(rounded), "a double, as other elements are")
     return array
 
 

@@ -100,7 +100,7 @@ struct Finite {
       .formula =
           "I = the supremum over l >= 0 of l epsilon - ln E exp(l (X - E X)), with -X in place of X below",
       .hypotheses =
-          "the terms are independent, and each takes the {values} with probabilities in proportion to the "
+          "the terms are independent, and each is one of {values}, with probabilities in proportion to "
           "{weights}",
       .requirement = "weights that are not all 0"};
   static constexpr std::array parameters{list(real("values")), list(nonnegative("weights"))};

@@ -17,7 +17,7 @@ struct MarkovTail {
 
   template <Real R>
   static R value(const R& mean, const R& t) {
-    return select(t <= 0, 1, min(1, mean / positive_part(t)));
+    return select(t <= 0, 1, select(mean <= 0, 0, min(1, mean / positive_part(t))));
   }
 };
 

@@ -87,14 +87,15 @@ std::optional<Decimal> to_decimal(const Attempt& attempt, int digits) {
   if (!WorkingPrecision::keeps_rationals()) return std::nullopt;
   const Precise magnitude = abs(attempt.value);
   // No precision shows that a value is exactly 0, so that tie stops on the safe side like any other.
-  const bool ties_with_zero = attempt.is_last && possibly(magnitude <= 0) && certainly(magnitude < 1);
+  const bool ties_with_zero =
+      attempt.is_last && possibly(magnitude <= 0) && certainly(magnitude < Precise::infinity());
   if (ties_with_zero || attempt.narrower_than(Precise::power_of_two(-bits_for(digits)), 0)) {
     return Decimal(decimal(attempt.value, attempt.output.rounding, digits));
   }
   const Precise extreme = Precise::power_of_two(1L << 56);
   if (certainly(magnitude * extreme < 1 || extreme < magnitude)) {
     throw std::domain_error(
-        "digits cannot be given for a result beyond 2^(2^56) or its inverse; ask for its logarithm");
+        "digits cannot be given for a result beyond 2^(2^56) or its inverse; leave them out");
   }
   if (attempt.is_last) throw std::domain_error("digits cannot be certified within the limit on precision");
   return std::nullopt;

@@ -20,10 +20,19 @@ std::string word_for(std::string_view name, std::span<const Wording> wordings) {
   }
   if (name == "union") {
     const std::string events = given("events");
-    return events.empty() || events == "1" ? "" : ", and that covers " + events + " such events at once";
+    return events.empty() || events == "1"
+               ? ""
+               : ", which is the probability that any of " + events + " such events occurs";
   }
   if (name == "delta" && !given("log_delta").empty()) return "exp(" + given("log_delta") + ")";
   return given(name).empty() ? std::string(name) : given(name);
+}
+
+/// A fraction, a power or a negative number would regroup next to / or ^.
+bool needs_parentheses(std::string_view before, std::string_view word, std::string_view after) {
+  const bool is_operand =
+      before.ends_with('/') || before.ends_with("/ ") || before.ends_with('^') || after.starts_with('^');
+  return is_operand && (word.starts_with('-') || word.find_first_of("/^") != std::string_view::npos);
 }
 
 }  // namespace
@@ -35,8 +44,9 @@ std::string sentence(const Entry& entry, std::span<const Wording> wordings) {
   std::size_t done = 0;
   for (std::size_t open = 0; (open = pattern.find('{', done)) != std::string::npos;) {
     const std::size_t close = pattern.find('}', open);
-    text +=
-        pattern.substr(done, open - done) + word_for(pattern.substr(open + 1, close - open - 1), wordings);
+    const std::string before = pattern.substr(done, open - done);
+    const std::string word = word_for(pattern.substr(open + 1, close - open - 1), wordings);
+    text += before + (needs_parentheses(before, word, pattern.substr(close + 1)) ? "(" + word + ")" : word);
     done = close + 1;
   }
   return text + pattern.substr(done);
