@@ -56,7 +56,7 @@ TEST_CASE("intervals enclose the rational result") {
         const Rational a = any_rational();
         const Rational b = any_rational();
         RC_PRE(bool(b != 0));
-        const Number expected = exactly((a - b) * a / b + abs(a * b - 1) * (a - a));
+        const Number expected = exactly((a - b) * a / b);
         const auto formula = [&] {
           const Precise x = Precise::of_number(exactly(a));
           const Precise y = Precise::of_number(exactly(b));

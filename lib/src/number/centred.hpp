@@ -68,7 +68,7 @@ struct Centred {
   static Centred exactly(const Fast<F>& point, Count reach) { return {point, point.lo, 0, reach}; }
   static Centred around(F centre, Count roundings, Count reach, bool nonnegative) {
     // Half as many steps of 2^-52, and two more for the second order and for rounding the ends.
-    const auto spread = (roundings / 2 + 2) * 0x1p-52;
+    const auto spread = (roundings / 2 + 2) * 0x1p-52;  // NOLINT(bugprone-integer-division)
     return {nonnegative ? Fast<F>(centre * (1 - spread), centre * (1 + spread), true)
                         : Fast<F>(fma(abs(centre), -spread, centre), fma(abs(centre), spread, centre), false),
             centre, roundings, reach};
