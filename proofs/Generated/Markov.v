@@ -5,7 +5,7 @@ Local Open Scope list_scope.
 
 (* 0:mean 1:threshold *)
 Definition markov_tail :=
-  (Select (LessEqual (Var 1) (Int 0)) (Int 1) (Min (Int 1) (Div (Var 0) (Pos (Var 1))))).
+  (Select (LessEqual (Var 1) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Div (Var 0) (Pos (Var 1)))))).
 Definition markov_tail_formula := {|
   domain :=
     (LessEqual (Int 0) (Var 0)) :: nil;
