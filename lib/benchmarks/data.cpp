@@ -44,8 +44,10 @@ void add_sequence(const std::string& name, const Sequence& empty) {
 }
 
 struct ScratchFile {
-  std::filesystem::path path =
-      std::filesystem::temp_directory_path() / ("tailbound_" + std::to_string(getpid()) + ".csv");
+  explicit ScratchFile(const std::string& name)
+      : path(std::filesystem::temp_directory_path() /
+             ("tailbound " + std::to_string(getpid()) + " " + name + ".csv")) {}
+  std::filesystem::path path;
   ~ScratchFile() {
     std::error_code ignored;
     std::filesystem::remove(path, ignored);
@@ -55,7 +57,7 @@ struct ScratchFile {
 template <class WriteRow>
 void add_file(const std::string& name, const std::string& header, const WriteRow& write_row) {
   add("data/byte of " + name, "tailbound", [=]() -> Pass {
-    const auto file = std::make_shared<ScratchFile>();
+    const auto file = std::make_shared<ScratchFile>(name);
     std::ofstream out(file->path);
     out << header << '\n';
     for (const double value : uniform(0, 1, 1, 2 * million)) write_row(out, value);

@@ -129,6 +129,12 @@ Decimals::Decimals(core::ExactRange range, char point, bool ends_only)
 Decimals::~Decimals() = default;
 
 [[gnu::flatten]] void Decimals::add_to_totals(std::string_view cell) {
+  // Files of single digits have the most rows for their size. A digit is checked once, and then only counted.
+  if (const auto digit = static_cast<unsigned>(cell.front() - '0'); cell.size() == 1 && digit < 10) {
+    if (digit_counts_[digit] == 0) (void)read(cell);
+    ++digit_counts_[digit];
+    return;
+  }
   const auto [decade, multiple, magnitude] = read(cell);
   if (decade == nullptr) return long_values_.add(read_long(cell));
   ++short_values_;
@@ -140,6 +146,11 @@ Decimals::~Decimals() = default;
 core::Totals Decimals::totals() const {
   core::Totals totals = long_values_;
   totals.count += short_values_;
+  for (int digit = 0; digit < 10; ++digit) {
+    totals.count += digit_counts_[digit];
+    totals.sum += Rational(digit_counts_[digit]) * digit;
+    totals.squares += Rational(digit_counts_[digit]) * digit * digit;
+  }
   for (const auto& decade : decades_) {
     if (!decade) continue;
     const core::Integer squares = (core::Integer(decade->carries) << 128) + core::integer_of(decade->squares);

@@ -1,6 +1,7 @@
 // Takes the decimals of a file exactly as they are written, at the speed of integer arithmetic.
 #pragma once
 
+#include <array>
 #include <memory>
 #include <stdexcept>
 #include <string>
@@ -26,6 +27,7 @@ class Decimals {
   Decimals(core::ExactRange range, char point, bool ends_only);
   ~Decimals();
 
+  /// The cell is not empty.
   void add_to_totals(std::string_view cell);
   [[nodiscard]] core::Totals totals() const;
   /// The cell's place in the range, within core::rescaling_error.
@@ -50,6 +52,7 @@ class Decimals {
   std::vector<std::unique_ptr<Decade>> decades_;
   core::Totals long_values_;
   std::int64_t short_values_ = 0;
+  std::array<std::int64_t, 10> digit_counts_{};
 };
 
 }  // namespace tailbound::cli

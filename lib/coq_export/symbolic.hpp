@@ -14,7 +14,7 @@ namespace tailbound::symbolic {
 /// Equal terms have the same index.
 struct Term {
   std::size_t index;
-  auto operator<=>(const Term&) const = default;
+  auto operator<=>(const Term&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 
 /// Each _ that stands alone in the pattern is an operand.

@@ -16,7 +16,7 @@ Expression integer_tree(const boost::multiprecision::mpz_int& value) {
   constexpr unsigned chunk_bits = 53;
   constexpr unsigned max_bits = 1000;
   if (value < 0) return -integer_tree(-value);
-  if (value >> max_bits != 0) throw std::domain_error("log_mgf has a constant of more than 1000 bits");
+  if ((value >> max_bits) != 0) throw std::domain_error("log_mgf has a constant of more than 1000 bits");
   const boost::multiprecision::mpz_int high = value >> chunk_bits;
   const boost::multiprecision::mpz_int rest = value - (high << chunk_bits);
   const Expression low =
