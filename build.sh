@@ -49,7 +49,7 @@ build() {
 
 # The tests build the library several times over, which the cache makes nearly free.
 use_cache() {
-  export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
+  export CXX=${CXX:-c++} CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
 }
 
 develop() {
