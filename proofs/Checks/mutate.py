@@ -25,6 +25,15 @@ KERNEL_PROOFS = {
     "NormalOperations.v": ["Numerics/FastNormalTail.vo"],
 }
 
+# Code that ends in an integer whose mutant has the same exact value everywhere, so that no proof can tell.
+EQUIVALENT = {
+    # The exact values never pass 1. These caps only keep the rounded ones from doing so.
+    Path("bounds/rademacher.hpp"): ("return min(1",),
+    Path("solve/kl_inverse.hpp"): ("x, min(1",),
+    # 1 < 0 spells "false", as do 2 < 0 and 1 < 1.
+    Path("readings/sides.hpp"): ("return R(1", "return R(1) < 0"),
+}
+
 TOKEN = re.compile(r'//[^\n]*|"(?:\\.|[^"\\])*"|template <[^\n]*|[A-Za-z_]\w*|\.?\d(?:[eEpP][+-]|[\w.\'])*|[{};]')
 
 # One program holds every formula's mutants and is told which to be, as compiling each would take hours.
@@ -143,7 +152,11 @@ class Mutation:
             file, text = source.relative_to(SOURCES), source.read_text(encoding="utf-8")
             if file.parts[0] in FORMULA_FOLDERS:
                 literals = list(formula_constants(text))
-                sites += [place(file, literal) for literal in literals]
+                for literal in literals:
+                    if text.endswith(EQUIVALENT.get(file, ()), 0, literal.end()):
+                        self.outcomes["are listed as equivalent"] += 1
+                    else:
+                        sites.append(place(file, literal))
                 for literal in reversed(literals):
                     text = replace(text, literal, f'mutant("{place(file, literal)}", {literal.group()})')
                 text = f'#include "mutant.hpp"\n{text}'
