@@ -90,7 +90,7 @@ class Scanner {
 Signed128 clamped(const core::Integer& value) {
   const core::Integer size = abs(value);
   const Signed128 magnitude =
-      size >> 64 != 0 ? Signed128{1} << 64 : Signed128{size.convert_to<std::uint64_t>()};
+      (size >> 64) != 0 ? Signed128{1} << 64 : Signed128{size.convert_to<std::uint64_t>()};
   return value < 0 ? -magnitude : magnitude;
 }
 
