@@ -256,7 +256,7 @@ std::optional<Design> search(const DesignProblem& problem, const T& slack, Items
   if (items.empty()) add_most_missed<T>(items, all, all.variances(), 0, 1);
   items.insert(items.end(), problem.basis.begin(), problem.basis.end());
   std::ranges::sort(items);
-  items.erase(std::ranges::unique(items).begin(), items.end());
+  items.erase(std::unique(items.begin(), items.end()), items.end());
   while (true) {
     const Columns<T> chosen = all.subset(items);
     const std::optional<PrimalDual<T>> optimum = follow_central_path(chosen, slack, work);
