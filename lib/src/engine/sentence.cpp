@@ -46,7 +46,8 @@ std::string sentence(const Entry& entry, std::span<const Wording> wordings) {
     const std::size_t close = pattern.find('}', open);
     const std::string before = pattern.substr(done, open - done);
     const std::string word = word_for(pattern.substr(open + 1, close - open - 1), wordings);
-    text += before + (needs_parentheses(before, word, pattern.substr(close + 1)) ? "(" + word + ")" : word);
+    const bool enclose = needs_parentheses(before, word, pattern.substr(close + 1));
+    text.append(before).append(enclose ? "(" : "").append(word).append(enclose ? ")" : "");
     done = close + 1;
   }
   return text + pattern.substr(done);

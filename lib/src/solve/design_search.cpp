@@ -226,9 +226,10 @@ void add_most_missed(Items& items, const Columns<T>& all, const Vector<T>& score
   }
   std::ranges::stable_sort(missed, [&](std::size_t a, std::size_t b) { return score(a) > score(b); });
   // One of an item's copies is enough.
-  const auto copies = std::ranges::unique(
-      missed, [&](std::size_t a, std::size_t b) { return score(a) == score(b) && probe(a) == probe(b); });
-  const auto distinct = std::min(static_cast<std::ptrdiff_t>(count), copies.begin() - missed.begin());
+  const auto copies = std::unique(missed.begin(), missed.end(), [&](std::size_t a, std::size_t b) {
+    return score(a) == score(b) && probe(a) == probe(b);
+  });
+  const auto distinct = std::min(static_cast<std::ptrdiff_t>(count), copies - missed.begin());
   items.insert(items.end(), missed.begin(), missed.begin() + distinct);
 }
 
