@@ -46,9 +46,13 @@ std::optional<double> plain(const Scalar& scalar) {
   return std::nullopt;
 }
 
-Argument column_of(const Field::View& view) { return {.is_column = true, .column = view.data, .size = view.size}; }
+Argument column_of(const Field::View& view) {
+  return {.is_column = true, .column = view.data, .size = view.size};
+}
 
-Argument count_argument(const Field& field) { return field.view ? column_of(*field.view) : Argument{{.count = integer_of(field)}}; }
+Argument count_argument(const Field& field) {
+  return field.view ? column_of(*field.view) : Argument{{.count = integer_of(field)}};
+}
 
 Argument real_argument(const Field& field) {
   if (field.view) return column_of(*field.view);
@@ -59,7 +63,8 @@ Argument real_argument(const Field& field) {
 /// Matches a request's fields to a function's parameters, and owns the lists.
 class Binding {
  public:
-  Binding(const Entry& entry, const Request& request, std::span<const Argument> prefix) : entry_(entry), request_(request), parameters_(entry.parameters.subspan(prefix.size())) {
+  Binding(const Entry& entry, const Request& request, std::span<const Argument> prefix)
+      : entry_(entry), request_(request), parameters_(entry.parameters.subspan(prefix.size())) {
     for (const Field& field : request) check_known(field.name);
     arguments_.reserve(catalogue::max_words);
     arguments_.assign(prefix.begin(), prefix.end());

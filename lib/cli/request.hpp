@@ -50,8 +50,10 @@ std::vector<std::string> parameter_names(const catalogue::Entry& entry);
 /// Throws std::domain_error for a bad request.
 Reply answer(const Request& request);
 /// The same for an entry that the request does not name. `prefix` gives its first parameters.
-Reply answer(const catalogue::Entry& entry, const Request& request, std::span<const catalogue::Argument> prefix = {});
-void answer_batch(const catalogue::Entry& entry, const Request& request, std::span<const catalogue::Argument> prefix,
-                  const catalogue::Destinations& destinations, std::size_t size);
+Reply answer(const catalogue::Entry& entry, const Request& request,
+             std::span<const catalogue::Argument> prefix = {});
+void answer_batch(const catalogue::Entry& entry, const Request& request,
+                  std::span<const catalogue::Argument> prefix, const catalogue::Destinations& destinations,
+                  std::size_t size);
 
 }  // namespace tailbound::cli

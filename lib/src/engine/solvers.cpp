@@ -53,8 +53,9 @@ double rounded_up(const Precise& x) { return mpfr_get_d(x.state().hi, MPFR_RNDU)
 
 std::vector<Entry> solver_entries() {
   KernelsByTarget declining;
-  declining.fill(
-      {.scalar = [](const Entry& entry, const Word* words, int /*variant*/) { return fall_back(entry, words); }});
+  declining.fill({.scalar = [](const Entry& entry, const Word* words, int /*variant*/) {
+    return fall_back(entry, words);
+  }});
   std::vector<Entry> entries;
   for (const Definition& definition : definitions) {
     entries.push_back(make_entry(definition.description, definition.parameters, enclosure, nullptr,
