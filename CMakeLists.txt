@@ -1,4 +1,8 @@
 cmake_minimum_required(VERSION 3.21)
+if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+  # What is tested and timed. -O3 builds more slowly, and draws false warnings from GCC 12.
+  set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG" CACHE STRING "Flags of a Release build")
+endif()
 project(
   tailbound
   VERSION 0.1.0
