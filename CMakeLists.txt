@@ -9,7 +9,7 @@ project(
   DESCRIPTION "Certified concentration bounds"
   LANGUAGES CXX)
 
-option(TAILBOUND_BUILD_PROGRAM "Build the tailbound program (CLI11, nlohmann-json)" ${PROJECT_IS_TOP_LEVEL})
+option(TAILBOUND_BUILD_PROGRAM "Build the tailbound program (CLI11, simdjson, nlohmann-json)" ${PROJECT_IS_TOP_LEVEL})
 option(TAILBOUND_BUILD_TESTS "Build the property tests (Catch2, RapidCheck)" OFF)
 option(TAILBOUND_BUILD_PROOFS "Check the proofs under CTest (Coq)" OFF)
 option(TAILBOUND_BUILD_BENCHMARKS "Build the benchmarks (Google Benchmark, Arb)" OFF)

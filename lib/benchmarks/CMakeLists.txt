@@ -5,7 +5,6 @@ find_library(TAILBOUND_RMATH_LIBRARY Rmath REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(tailbound_benchmarks ${sources} ${PROJECT_SOURCE_DIR}/property_tests/support/inputs.cpp)
-target_sources(tailbound_benchmarks PRIVATE ../cli/column.cpp ../cli/csv.cpp ../cli/decimals.cpp ../cli/progress.cpp)
 target_include_directories(tailbound_benchmarks PRIVATE ${PROJECT_SOURCE_DIR}/property_tests)
-target_link_libraries(tailbound_benchmarks PRIVATE tailbound_internal benchmark::benchmark ${TAILBOUND_ARB_LIBRARY}
+target_link_libraries(tailbound_benchmarks PRIVATE tailbound_commands benchmark::benchmark ${TAILBOUND_ARB_LIBRARY}
                                                    ${TAILBOUND_FLINT_LIBRARY} ${TAILBOUND_RMATH_LIBRARY})

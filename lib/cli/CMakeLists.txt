@@ -1,10 +1,18 @@
 find_package(CLI11 REQUIRED CONFIG)
 find_package(nlohmann_json REQUIRED CONFIG)
+find_package(simdjson REQUIRED CONFIG)
 
+# All but the command line, for the benchmarks and the fuzzers too.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(tailbound_program ${sources})
-target_link_libraries(tailbound_program PRIVATE tailbound_internal CLI11::CLI11 nlohmann_json::nlohmann_json)
+list(FILTER sources EXCLUDE REGEX "command_line\\.cpp$")
+add_library(tailbound_commands STATIC ${sources})
+target_include_directories(tailbound_commands PUBLIC .)
+target_link_libraries(tailbound_commands PUBLIC tailbound_internal PRIVATE nlohmann_json::nlohmann_json simdjson::simdjson)
+
+add_executable(tailbound_program command_line.cpp)
+target_link_libraries(tailbound_program PRIVATE tailbound_commands CLI11::CLI11)
 target_compile_definitions(tailbound_program PRIVATE TAILBOUND_VERSION="${PROJECT_VERSION}")
 set_target_properties(tailbound_program PROPERTIES OUTPUT_NAME tailbound RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-# It runs once, and CLI11 is slow to optimize.
-set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
+
+# These run once, and are slow to optimize. Not -O0: the linker would give their std::string to every other file.
+set_source_files_properties(command_line.cpp compare.cpp flags.cpp simulate.cpp PROPERTIES COMPILE_OPTIONS -O1)

@@ -1,12 +1,15 @@
 #include "batch.hpp"
 
+#include <array>
 #include <istream>
 #include <limits>
 #include <memory>
+#include <new>
 #include <ostream>
 #include <stdexcept>
 
-#include "json.hpp"
+#include "json_reader.hpp"
+#include "json_writer.hpp"
 
 namespace tailbound::cli {
 namespace {
@@ -16,6 +19,9 @@ std::string reply_to(std::string_view line) {
     return reply_json(answer(parse_request(line)));
   } catch (const std::domain_error& error) {
     return error_json(error.what());
+  } catch (const std::bad_alloc&) {
+    return error_json("there is not enough memory for a request of " + std::to_string(line.size()) +
+                      " bytes");
   }
 }
 

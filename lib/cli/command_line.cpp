@@ -1,5 +1,6 @@
 // The commands and their flags. Those of the functions are made from the catalogue.
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <iostream>
 #include <memory>
 #include <tailbound/catalogue.hpp>
@@ -9,7 +10,7 @@
 #include "data_file.hpp"
 #include "engine/registry.hpp"
 #include "flags.hpp"
-#include "json.hpp"
+#include "json_writer.hpp"
 #include "number/text.hpp"
 #include "simulate.hpp"
 
@@ -81,12 +82,21 @@ void set_up_function(CLI::App& command, const Entry& entry) {
   });
 }
 
-/// Only the command that is typed gets its flags, which keeps the start quick.
-void add_functions(CLI::App& program) {
+/// Only what is typed gets declared in full, which keeps the start quick. Help, and a word that is not known,
+/// need the name of every family.
+void add_functions(CLI::App& program, const std::string& first_word) {
   std::map<std::string, std::vector<const Entry*>> families;
   for (const Entry& entry : catalogue::entries())
     families[entry.name.substr(0, entry.name.find('.'))].push_back(&entry);
+  const auto is_typed = [&](const std::string& name) {
+    return with_hyphens(name) == with_hyphens(first_word);
+  };
+  const bool is_known =
+      !program.get_subcommands([&](const CLI::App* command) { return is_typed(command->get_name()); })
+           .empty() ||
+      std::ranges::any_of(families, [&](const auto& family) { return is_typed(family.first); });
   for (const auto& [name, entries] : families) {
+    if (is_known && !is_typed(name)) continue;
     const std::size_t prefix = name.size() + 1;
     std::string members;
     for (const Entry* entry : entries)
@@ -193,7 +203,7 @@ int run(int argc, char** argv) {
   program.failure_message(explain);
   add_commands(program);
   add_simulate(program);
-  add_functions(program);
+  add_functions(program, argc > 1 ? argv[1] : "");
   program.require_subcommand(1);
   CLI11_PARSE(program, argc, argv);
   if (!std::cout.flush()) throw std::runtime_error("cannot write the output");

@@ -27,8 +27,8 @@ std::string exact_text(const Rational& value) {
 
 Scalar value_of(const std::string& function, const Words& parameters, Words question) {
   question.insert(parameters.begin(), parameters.end());
-  Request request{{"function", {function}}};
-  for (const auto& [name, word] : question) request.push_back({name, {word}});
+  Request request{{"function", function}};
+  for (const auto& [name, word] : question) request.push_back({name, word});
   return answer(request).values.front();
 }
 

@@ -28,8 +28,7 @@ class FileQuery {
       : entry_(entry),
         file_(file),
         request_(request_of(entry, flags)),
-        method_(static_cast<Method>(std::ranges::find(entry.parameters[0].choices, text("method")) -
-                                    entry.parameters[0].choices.begin())),
+        method_(static_cast<Method>(choice_of(*find_field(request_, "method"), entry.parameters[0]))),
         range_{to_rational(Number{text("low")}), to_rational(Number{text("high")})},
         decimals_(range_, file.decimal_comma ? ',' : '.', method_ == Method::clopper_pearson) {}
 
@@ -44,15 +43,15 @@ class FileQuery {
   Reply from_totals() {
     read([&](std::string_view cell) { decimals_.add_to_totals(cell); });
     const core::Totals totals = decimals_.totals();
-    request_.push_back({"n", {totals.count}});
-    request_.push_back({"sum", {totals.sum.str()}});
-    request_.push_back({"sum_of_squares", {totals.squares.str()}});
+    request_.push_back({"n", totals.count});
+    request_.push_back({"sum", totals.sum.str()});
+    request_.push_back({"sum_of_squares", totals.squares.str()});
     return answer(core::summary_entry(side_of(entry_)), request_);
   }
 
   Reply from_exact_values() {
     Field data{.name = "data", .depth = 1};
-    read([&](std::string_view cell) { data.items.emplace_back(decimals_.checked_text(cell)); });
+    read([&](std::string_view cell) { data.elements.add(decimals_.checked_text(cell)); });
     request_.push_back(std::move(data));
     return answer(request_);
   }
@@ -97,11 +96,9 @@ class FileQuery {
     for (const std::string& note : report.notes) std::cerr << "note: " << note << '\n';
   }
 
-  [[nodiscard]] bool has(std::string_view name) const {
-    return std::ranges::count(request_, name, &Field::name) > 0;
-  }
+  [[nodiscard]] bool has(std::string_view name) const { return find_field(request_, name) != nullptr; }
   [[nodiscard]] const std::string& text(std::string_view name) const {
-    return std::get<std::string>(std::ranges::find(request_, name, &Field::name)->items.front());
+    return std::get<std::string>(find_field(request_, name)->value);
   }
 
   const Entry& entry_;

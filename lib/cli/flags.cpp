@@ -11,18 +11,29 @@ namespace tailbound::cli {
 
 using catalogue::Kind;
 
+namespace {
+
+/// Each word of a matrix is a row.
 Field list_field(const catalogue::Parameter& parameter, const std::vector<std::string>& words) {
-  Field field{std::string(parameter.name), {}, parameter.kind == Kind::matrix ? 2 : 1};
+  Field field{.name = std::string(parameter.name), .depth = parameter.kind == Kind::matrix ? 2 : 1};
   for (const std::string& word : words) {
-    const std::size_t before = field.items.size();
-    std::istringstream row(word);
-    for (std::string item; std::getline(row >> std::ws, item, ',');) field.items.emplace_back(item);
-    if (parameter.kind != Kind::matrix) continue;
-    if (before == 0) field.columns = field.items.size();
-    if (field.items.size() - before != field.columns)
-      throw std::domain_error(field.name + " has rows of unequal length");
+    const std::vector<std::string> row = items_in(word);
+    if (parameter.kind == Kind::matrix) {
+      if (field.elements.size() == 0) field.columns = row.size();
+      if (row.size() != field.columns) throw std::domain_error(field.name + " has rows of unequal length");
+    }
+    for (const std::string& item : row) field.elements.add(item);
   }
   return field;
+}
+
+}  // namespace
+
+std::vector<std::string> items_in(const std::string& word) {
+  std::vector<std::string> items;
+  std::istringstream row(word);
+  for (std::string item; std::getline(row >> std::ws, item, ',');) items.push_back(item);
+  return items;
 }
 
 std::string with_hyphens(std::string_view name) {
@@ -32,7 +43,7 @@ std::string with_hyphens(std::string_view name) {
 }
 
 Request request_of(const catalogue::Entry& entry, const Flags& flags) {
-  Request request{{"function", {entry.name}}};
+  Request request{{"function", entry.name}};
   for (const auto& [name, words] : flags) {
     if (words.empty()) continue;
     const auto parameter = std::ranges::find(entry.parameters, name, &catalogue::Parameter::name);
@@ -43,7 +54,7 @@ Request request_of(const catalogue::Entry& entry, const Flags& flags) {
     }
     std::string word = words.front();
     if (kind == Kind::choice) std::ranges::replace(word, '-', '_');
-    request.push_back({name, {word}});
+    request.push_back({name, word});
   }
   return request;
 }

@@ -17,8 +17,8 @@ using Flags = std::map<std::string, std::vector<std::string>>;
 /// As commands and flags are spelled: sample_size becomes sample-size.
 std::string with_hyphens(std::string_view name);
 
-/// Commas separate the elements of a list or row, and each word of a matrix is a row.
-Field list_field(const catalogue::Parameter& parameter, const std::vector<std::string>& words);
+/// Commas separate the elements of a list or row.
+std::vector<std::string> items_in(const std::string& word);
 
 /// Every number in it is exact.
 Request request_of(const catalogue::Entry& entry, const Flags& flags);

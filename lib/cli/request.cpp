@@ -2,10 +2,9 @@
 
 #include <algorithm>
 #include <list>
-#include <optional>
 #include <stdexcept>
-#include <tailbound/rational.hpp>
 #include <tailbound/solver.hpp>
+#include <utility>
 
 #include "engine/registry.hpp"
 #include "engine/validate.hpp"
@@ -20,32 +19,6 @@ using catalogue::Kind;
 using catalogue::Parameter;
 using core::refuse;
 
-const Field* field_named(const Request& request, std::string_view name) {
-  const auto found = std::ranges::find(request, name, &Field::name);
-  return found == request.end() ? nullptr : &*found;
-}
-
-std::string shown(const Scalar& scalar) {
-  if (const auto* text = std::get_if<std::string>(&scalar)) return core::quoted(*text);
-  if (const auto* real = std::get_if<double>(&scalar)) return core::shortest(*real);
-  return std::to_string(std::get<std::int64_t>(scalar));
-}
-
-const Scalar& single(const Field& field) {
-  if (field.depth != 0) refuse(field.name, "a list", "one value");
-  return field.items.front();
-}
-
-/// The double that a scalar is, if it is meant as one or is an integer that one holds.
-std::optional<double> plain(const Scalar& scalar) {
-  constexpr std::int64_t exact_range = std::int64_t{1} << 53;
-  if (const auto* real = std::get_if<double>(&scalar)) return *real;
-  const auto* integer = std::get_if<std::int64_t>(&scalar);
-  if (integer != nullptr && -exact_range <= *integer && *integer <= exact_range)
-    return static_cast<double>(*integer);
-  return std::nullopt;
-}
-
 Argument column_of(const Field::View& view) {
   return {.is_column = true, .column = view.data, .size = view.size};
 }
@@ -56,7 +29,7 @@ Argument count_argument(const Field& field) {
 
 Argument real_argument(const Field& field) {
   if (field.view) return column_of(*field.view);
-  if (const auto real = plain(single(field))) return {{.real = *real}};
+  if (const auto real = as_double(single(field))) return {{.real = *real}};
   return {.exact = exact_number(single(field), field.name)};
 }
 
@@ -75,7 +48,6 @@ class Binding {
 
  private:
   struct OwnedList {
-    std::vector<double> values;
     std::vector<Number> exact;
     catalogue::List view;
   };
@@ -110,13 +82,13 @@ class Binding {
   }
 
   void bind_events() {
-    const Field* events = field_named(request_, "events");
+    const Field* events = find_field(request_, "events");
     arguments_.push_back(events != nullptr ? count_argument(*events) : Argument{{.count = 1}});
   }
 
   void bind_delta(const Parameter& parameter) {
-    const Field* logarithm = field_named(request_, "log_delta");
-    if (logarithm != nullptr && field_named(request_, "delta") != nullptr) {
+    const Field* logarithm = find_field(request_, "log_delta");
+    if (logarithm != nullptr && find_field(request_, "delta") != nullptr) {
       throw std::domain_error("delta and log_delta are both given, but one stands in place of the other");
     }
     arguments_.push_back(real_argument(logarithm != nullptr ? *logarithm : required(parameter)));
@@ -125,22 +97,20 @@ class Binding {
   }
 
   void bind_list(const Parameter& parameter, const Field& field) {
-    if (field.depth != (parameter.kind == Kind::list ? 1 : 2) && (field.view || !field.items.empty())) {
+    // An empty list has no depth to be wrong about.
+    const bool is_empty = field.depth != 0 && !field.view && field.elements.size() == 0;
+    if (field.depth != (parameter.kind == Kind::list ? 1 : 2) && !is_empty) {
       refuse(field.name, std::array{"one value", "a flat list", "a list of lists"}.at(field.depth),
              allowed_values(parameter));
     }
     OwnedList& list = lists_.emplace_back();
-    list.view = {.size = field.items.size(), .columns = field.columns};
+    list.view = {.size = field.view ? field.view->size : field.elements.size(), .columns = field.columns};
     if (field.view) {
       list.view.values = static_cast<const double*>(field.view->data);
-      list.view.size = field.view->size;
-    } else if (std::ranges::all_of(field.items, [](const Scalar& item) { return plain(item).has_value(); })) {
-      for (const Scalar& item : field.items) list.values.push_back(*plain(item));
-      list.view.values = list.values.data();
+    } else if (field.elements.are_doubles()) {
+      list.view.values = field.elements.doubles();
     } else {
-      for (const Scalar& item : field.items) {
-        list.exact.push_back(exact_number(item, field.name + "[" + std::to_string(list.exact.size()) + "]"));
-      }
+      list.exact = field.elements.exact(field.name);
       list.view.exact = list.exact.data();
     }
     arguments_.push_back({{.list = &list.view}});
@@ -149,7 +119,7 @@ class Binding {
   void add_count(std::int64_t count) { arguments_.push_back({{.count = count}}); }
 
   [[nodiscard]] const Field& required(const Parameter& parameter) const {
-    const Field* field = field_named(request_, parameter.name);
+    const Field* field = find_field(request_, parameter.name);
     if (field == nullptr) refuse(parameter.name, "missing", allowed_values(parameter));
     return *field;
   }
@@ -162,7 +132,7 @@ class Binding {
 };
 
 const Entry& function_of(const Request& request) {
-  const Field* field = field_named(request, "function");
+  const Field* field = find_field(request, "function");
   const auto* name = field != nullptr ? std::get_if<std::string>(&single(*field)) : nullptr;
   if (name == nullptr)
     refuse("function", field != nullptr ? shown(single(*field)) : "missing", "a function's name");
@@ -192,31 +162,9 @@ Reply reply_of(const Entry& entry, const catalogue::Solution<Value>& solution) {
 
 }  // namespace
 
-Number exact_number(const Scalar& scalar, std::string_view name) {
-  try {
-    if (const auto* text = std::get_if<std::string>(&scalar)) return {*text};
-    if (const auto* real = std::get_if<double>(&scalar)) return Number::of_double(*real);
-    return {std::get<std::int64_t>(scalar)};
-  } catch (const std::domain_error& error) {
-    throw std::domain_error(std::string(name) + ": " + error.what());
-  }
-}
-
-std::int64_t integer_of(const Field& field) {
-  if (const auto* integer = std::get_if<std::int64_t>(&single(field))) return *integer;
-  const Rational value = to_rational(exact_number(single(field), field.name));
-  mpq_srcptr fraction = value.backend().data();
-  if (denominator(value) != 1 || mpz_fits_slong_p(mpq_numref(fraction)) == 0) {
-    refuse(field.name, shown(single(field)), "an integer of at most 2^63 - 1");
-  }
-  return mpz_get_si(mpq_numref(fraction));
-}
-
-std::int64_t choice_of(const Field& field, const Parameter& parameter) {
-  const auto* text = std::get_if<std::string>(&single(field));
-  const auto found = text != nullptr ? std::ranges::find(parameter.choices, *text) : parameter.choices.end();
-  if (found == parameter.choices.end()) refuse(field.name, shown(single(field)), allowed_values(parameter));
-  return found - parameter.choices.begin();
+const Field* find_field(const Request& request, std::string_view name) {
+  const auto found = std::ranges::find(request, name, &Field::name);
+  return found == request.end() ? nullptr : &*found;
 }
 
 std::vector<std::string> parameter_names(const Entry& entry) {
@@ -237,7 +185,7 @@ void answer_batch(const Entry& entry, const Request& request, std::span<const Ar
 
 Reply answer(const Entry& entry, const Request& request, std::span<const Argument> prefix) {
   const Binding binding(entry, request, prefix);
-  const Field* digits = field_named(request, "digits");
+  const Field* digits = find_field(request, "digits");
   if (solver_of(entry) != nullptr) {
     return digits == nullptr ? reply_of(entry, solve(entry, binding.arguments()))
                              : reply_of(entry, solve(entry, binding.arguments(), digits_of(*digits)));

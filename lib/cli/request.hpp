@@ -1,33 +1,15 @@
 // A request by name, from a line of JSON or from flags, and its answer.
 #pragma once
 
-#include <cstdint>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <tailbound/catalogue.hpp>
-#include <variant>
 #include <vector>
 
+#include "field.hpp"
+
 namespace tailbound::cli {
-
-/// Text is a name or an exact number.
-using Scalar = std::variant<double, std::int64_t, std::string>;
-
-struct Field {
-  std::string name;
-  std::vector<Scalar> items{};
-  /// 0 for one value, 1 for a list, 2 for a list of rows.
-  int depth = 0;
-  std::size_t columns = 1;
-  /// In place of the items: raw values that the caller keeps, for a list or for each element of a batch.
-  struct View {
-    const void* data;
-    std::size_t size;
-  };
-  std::optional<View> view{};
-};
 
 using Request = std::vector<Field>;
 
@@ -39,10 +21,8 @@ struct Reply {
   std::vector<Scalar> witness{};
 };
 
-/// Each throws std::domain_error, with the name, for anything else.
-Number exact_number(const Scalar& scalar, std::string_view name);
-std::int64_t integer_of(const Field& field);
-std::int64_t choice_of(const Field& field, const catalogue::Parameter& parameter);
+/// Null if there is none.
+const Field* find_field(const Request& request, std::string_view name);
 
 /// As a request gives them. `log_delta` may stand in place of `delta`.
 std::vector<std::string> parameter_names(const catalogue::Entry& entry);

@@ -41,7 +41,7 @@ class Settings {
 
   [[nodiscard]] std::int64_t count(const std::string& name, std::int64_t otherwise,
                                    std::int64_t least = 1) const {
-    const std::int64_t value = has(name) ? integer_of({name, {flags_.at(name).front()}}) : otherwise;
+    const std::int64_t value = has(name) ? integer_of({name, flags_.at(name).front()}) : otherwise;
     if (value < least) refuse(name, std::to_string(value), "an integer >= " + std::to_string(least));
     return value;
   }
@@ -49,8 +49,9 @@ class Settings {
   /// A simulation runs on doubles, and the bound is for the arms that it plays.
   [[nodiscard]] std::vector<double> reals(const std::string& name) const {
     std::vector<double> values;
-    for (const Scalar& item : list_field({name, catalogue::Kind::list, {}, {}}, flags_.at(name)).items) {
-      values.push_back(to_rational(exact_number(item, name)).convert_to<double>());
+    for (const std::string& word : flags_.at(name)) {
+      for (const std::string& item : items_in(word))
+        values.push_back(to_rational(exact_number(item, name)).convert_to<double>());
     }
     return values;
   }

@@ -38,7 +38,7 @@ Exact<Delta> exact_delta(nb::handle delta, nb::handle log_delta) {
 
 Method method_of(const std::string& name) {
   return static_cast<Method>(
-      cli::choice_of({"method", {name}}, catalogue::find("mean.interval").parameters.front()));
+      cli::choice_of({"method", name}, catalogue::find("mean.interval").parameters.front()));
 }
 
 void add_to_summary(Summary& summary, nb::handle values) {

@@ -34,12 +34,12 @@ cli::Field field_of(const std::string& name, nb::handle value) {
     field.depth = 1;
     for (const nb::handle item : value) {
       if (!nb::isinstance<nb::list>(item)) {
-        field.items.push_back(nb::cast<cli::Scalar>(item));
+        field.elements.add(nb::cast<cli::Scalar>(item));
         continue;
       }
       field.depth = 2;
       field.columns = nb::len(item);
-      for (const nb::handle element : item) field.items.push_back(nb::cast<cli::Scalar>(element));
+      for (const nb::handle element : item) field.elements.add(nb::cast<cli::Scalar>(element));
     }
   } else if (nb::ndarray_check(value)) {
     const auto array = nb::cast<Array>(value, false);
@@ -47,7 +47,7 @@ cli::Field field_of(const std::string& name, nb::handle value) {
     field.columns = array.ndim() == 2 ? array.shape(1) : 1;
     field.view = {array.data(), array.size()};
   } else {
-    field.items.push_back(nb::cast<cli::Scalar>(value));
+    field.value = nb::cast<cli::Scalar>(value);
   }
   return field;
 }
@@ -132,9 +132,8 @@ class Builtin {
     if (keyword.kind == Kind::list || keyword.kind == Kind::matrix || !PyLong_CheckExact(value)) return false;
     int overflow = 0;
     const std::int64_t integer = PyLong_AsLongLongAndOverflow(value, &overflow);
-    constexpr std::int64_t exact_range = std::int64_t{1} << 53;
     word = is_real ? Word{.real = static_cast<double>(integer)} : Word{.count = integer};
-    return overflow == 0 && (!is_real || (-exact_range <= integer && integer <= exact_range));
+    return overflow == 0 && (!is_real || cli::fits_double(integer));
   }
 
   bool read_all(PyObject* const* values, PyObject* names,

@@ -29,7 +29,7 @@ class Batch(unittest.TestCase):
             ({**TAIL, "events": 2}, "events"),
             ('{"function": "markov.tail", "mean": 1e999, "threshold": 1}', "mean"),
             ('{"function": "markov.tail", "mean": 1, "mean": 2}', "twice"),
-            ('{"mean": ' + "[" * 1_000_000, "nested"),
+            ('{"mean": ' + "[" * 1_000_000 + "]" * 1_000_000 + "}", "nested"),
             ('{"mean": "' + "9" * (33 << 20) + '"}', "longer than 32 MiB"),
         ]
         replies = batch(*(line for request, _ in causes for line in (request, TAIL)))

@@ -1,4 +1,6 @@
 // Reads exact numbers from text.
+#include "number/parse.hpp"
+
 #include <charconv>
 #include <cmath>
 #include <stdexcept>
@@ -113,6 +115,17 @@ Number Number::of_double(double value) {
   Rational rational;
   mpq_set_d(rational.backend().data(), value);
   return exactly(rational);
+}
+
+std::optional<std::int64_t> core::as_count(const Number& number) {
+  mpq_srcptr value = number.rational().value.backend().data();
+  if (mpz_cmp_ui(mpq_denref(value), 1) != 0 || mpz_fits_slong_p(mpq_numref(value)) == 0) return std::nullopt;
+  return mpz_get_si(mpq_numref(value));
+}
+
+std::size_t core::digits_in(const Number& number) {
+  mpq_srcptr value = number.rational().value.backend().data();
+  return mpz_sizeinbase(mpq_numref(value), 10) + mpz_sizeinbase(mpq_denref(value), 10);
 }
 
 }  // namespace tailbound

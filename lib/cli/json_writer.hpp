@@ -1,4 +1,4 @@
-// Requests, replies and the catalogue as JSON.
+// Replies, errors and the catalogue as JSON.
 #pragma once
 
 #include <string>
@@ -8,9 +8,6 @@
 #include "request.hpp"
 
 namespace tailbound::cli {
-
-/// Throws std::domain_error unless the line is one object of numbers, strings, lists and lists of rows.
-Request parse_request(std::string_view line);
 
 std::string reply_json(const Reply& reply);
 std::string error_json(std::string_view message);
