@@ -7,8 +7,8 @@ export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
 library_packages=(g++ cmake ninja-build libboost-dev libgmp-dev libmpfr-dev libhwy-dev libeigen3-dev libcli11-dev
                   libsimdjson-dev nlohmann-json3-dev)
 develop_packages=("${library_packages[@]}" ccache git make pkg-config python3 catch2 librapidcheck-dev libbenchmark-dev
-                  libflint-arb-dev r-mathlib coq libcoq-coquelicot libcoq-flocq libcoq-interval libcoq-gappa gappa
-                  libcoq-mathcomp-analysis)
+                  libflint-arb-dev libmpfi-dev r-mathlib coq libcoq-coquelicot libcoq-flocq libcoq-interval libcoq-gappa
+                  gappa libcoq-mathcomp-analysis)
 python_packages=(python=3.11 pip nanobind scikit-build-core numpy pandas scipy matplotlib-base pytest mypy ruff)
 python_prefix=${TAILBOUND_PYTHON_PREFIX:-$root/build/python}
 

@@ -1,5 +1,6 @@
 #include "engine/fallback.hpp"
 
+#include <algorithm>
 #include <limits>
 #include <optional>
 #include <stdexcept>
@@ -75,8 +76,6 @@ std::optional<Word> to_word(const Attempt& attempt) {
   return tight ? std::optional(Word{.real = safe}) : std::nullopt;
 }
 
-long bits_for(int digits) { return static_cast<long>(digits) * 3322 / 1000 + 1; }
-
 std::optional<Decimal> to_decimal(const Attempt& attempt, int digits) {
   if (attempt.output.scale == Scale::integer) {
     const auto integer = to_integer(attempt);
@@ -108,8 +107,8 @@ Result refine_until_tight(const Entry& entry, std::span<const Argument> argument
   const StandardEnvironment environment;
   ++fallbacks;
   check_domains(entry, arguments);
-  constexpr long first_extra_bits = 64;
-  for (long extra = first_extra_bits;; extra *= 2) {
+  constexpr long first_extra_bits = 32;
+  for (long extra = first_extra_bits;; extra = std::max(128L, 2 * extra)) {
     const WorkingPrecision precision(needed_bits + extra, extra > first_extra_bits);
     const bool is_last = extra >= max_extra_bits;
     const Enclosures found = entry.implementation->precise(arguments.data(), entry.implementation->variant);
@@ -135,7 +134,7 @@ Answer evaluate_precisely(const Entry& entry, std::span<const Argument> argument
     const catalogue::Solution<double> solution = solve(entry, arguments);
     return {{{.real = solution.low}, {.real = solution.high}}};
   }
-  return refine_until_tight<Answer>(entry, arguments, 56, to_word);
+  return refine_until_tight<Answer>(entry, arguments, word_bits, to_word);
 }
 
 void count_fallback() { ++fallbacks; }
@@ -152,7 +151,7 @@ DecimalAnswer evaluate(const Entry& entry, std::span<const Argument> arguments, 
   core::check_digits(digits);
   core::check_single_call(entry, arguments);
   return core::refine_until_tight<DecimalAnswer>(
-      entry, arguments, std::max(56L, core::bits_for(digits.count)),
+      entry, arguments, std::max(core::word_bits, core::bits_for(digits.count)),
       [&](const core::Attempt& attempt) { return core::to_decimal(attempt, digits.count); });
 }
 

@@ -24,7 +24,10 @@ bool within(double x, const Domain& domain) {
 bool within(const Number& number, const Domain& domain) {
   const auto clears = [&](double end, bool open, int direction) {
     if (end == infinite || end == -infinite) return true;
-    const int order = number.rational().value.compare(to_rational(Number::of_double(end)));
+    const Rational& value = number.rational().value;
+    const int order = end == 0   ? value.sign()
+                      : end == 1 ? value.compare(1)
+                                 : value.compare(to_rational(Number::of_double(end)));
     return order == 0 ? !open : (order > 0) == (direction > 0);
   };
   return clears(domain.least, domain.open_least, 1) && clears(domain.most, domain.open_most, -1);

@@ -23,10 +23,7 @@ BigFloat& BigFloat::operator=(const BigFloat& other) {
 BigFloat::operator double() const { return mpfr_get_d(value_, MPFR_RNDN); }
 
 BigFloat::operator Precise() const {
-  return make_interval([this](mpfr_ptr lo, mpfr_ptr hi) {
-    mpfr_set(lo, value_, MPFR_RNDD);
-    mpfr_set(hi, value_, MPFR_RNDU);
-  });
+  return mpfr_nan_p(value_) != 0 ? Precise::unknown() : make_point(value_);
 }
 
 BigFloat& BigFloat::operator+=(const BigFloat& other) {

@@ -1,12 +1,12 @@
 // Arithmetic and comparisons of Precise numbers.
 #include "number/precise.hpp"
 
+#include <array>
+
 #include "number/precise_state.hpp"
 
 namespace tailbound::core {
 namespace {
-
-thread_local const WorkingPrecision* innermost = nullptr;
 
 /// Longer rationals go on as intervals, which bounds the cost of one operation.
 constexpr std::size_t max_rational_bits = 1 << 20;
@@ -19,11 +19,28 @@ bool is_zero(const Precise& x) { return sign(x.state().lo) == 0 && sign(x.state(
 bool is_nonnegative(const Precise& x) { return sign(x.state().lo) >= 0; }
 bool is_nonpositive(const Precise& x) { return sign(x.state().hi) <= 0; }
 
-Precise between(mpfr_srcptr low, mpfr_srcptr high) {
-  return make_interval([&](mpfr_ptr lo, mpfr_ptr hi) {
-    mpfr_set(lo, low, MPFR_RNDD);
-    mpfr_set(hi, high, MPFR_RNDU);
-  });
+/// `set(x)` writes a number that fits in a word.
+template <class Set>
+Precise word(const Set& set) {
+  return make_interval([&](mpfr_ptr lo, mpfr_ptr hi) { set(lo), set_above(hi, lo, 0); }, word_bits);
+}
+
+/// Formulas are full of small integers, which all threads share.
+constexpr int shared_integers = 8;
+
+struct SharedInteger : Precise::State {
+  SharedInteger(int value, bool is_exact) : State(word_bits) {
+    mpfr_set_si(lo, value, MPFR_RNDD);
+    set_above(hi, lo, 0);
+    if (is_exact) exact = value;
+  }
+};
+
+template <bool IsExact, int... Value>
+const Precise::State* shared_integer(std::int64_t value, std::integer_sequence<int, Value...> /*all*/) {
+  // Never destroyed, as a call may come from a destructor at exit.
+  static const auto* const integers = new std::array{SharedInteger(Value, IsExact)...};
+  return &(*integers)[value];
 }
 
 /// For an operation that rises in both operands.
@@ -43,10 +60,15 @@ Precise opposed(Binary operation, const Precise& a, const Precise& b) {
 }
 
 Precise constant(int (*compute)(mpfr_ptr, mpfr_rnd_t)) {
-  return make_interval([&](mpfr_ptr lo, mpfr_ptr hi) {
-    compute(lo, MPFR_RNDD);
-    compute(hi, MPFR_RNDU);
-  });
+  return make_interval([&](mpfr_ptr lo, mpfr_ptr hi) { set_above(hi, lo, compute(lo, MPFR_RNDD)); });
+}
+
+Precise end_of(const Precise& x, mpfr_srcptr end) {
+  return !x.state().exact && mpfr_equal_p(x.state().lo, x.state().hi) != 0 ? x : make_point(end);
+}
+
+bool certainly_at_most(const Precise& a, const Precise& b) {
+  return both_exact(a, b) ? exact(a) <= exact(b) : mpfr_lessequal_p(a.state().hi, b.state().lo) != 0;
 }
 
 /// Division by an end that is zero must see the sign of the interval, not of the zero.
@@ -58,33 +80,15 @@ int divide_by_magnitude(mpfr_ptr result, mpfr_srcptr a, mpfr_srcptr b, mpfr_rnd_
 
 }  // namespace
 
-WorkingPrecision::WorkingPrecision(long bits, bool keep_rationals)
-    : bits_(bits),
-      keep_rationals_(keep_rationals),
-      outer_(std::exchange(innermost, this)),
-      saved_least_exponent_(mpfr_get_emin()),
-      saved_greatest_exponent_(mpfr_get_emax()),
-      saved_flags_(mpfr_flags_save()) {
-  mpfr_set_emin(mpfr_get_emin_min());
-  mpfr_set_emax(mpfr_get_emax_max());
+Precise make_point(mpfr_srcptr x) {
+  return make_interval([&](mpfr_ptr lo, mpfr_ptr hi) { set_above(hi, lo, mpfr_set(lo, x, MPFR_RNDD)); },
+                       mpfr_get_prec(x));
 }
-
-WorkingPrecision::~WorkingPrecision() {
-  mpfr_set_emin(saved_least_exponent_);
-  mpfr_set_emax(saved_greatest_exponent_);
-  mpfr_flags_restore(saved_flags_, MPFR_FLAGS_ALL);
-  innermost = outer_;
-}
-
-long WorkingPrecision::bits() { return innermost->bits_; }
-bool WorkingPrecision::keeps_rationals() { return innermost->keep_rationals_; }
 
 Precise make_rational(const Rational& value) {
-  auto state = std::make_shared<Precise::State>();
+  auto state = std::make_shared<Precise::State>(WorkingPrecision::bits());
   mpq_srcptr q = value.backend().data();
-  const bool inexact = mpfr_set_q(state->lo, q, MPFR_RNDD) != 0;
-  (mpfr_set)(state->hi, state->lo, MPFR_RNDU);
-  if (inexact) mpfr_nextabove(state->hi);
+  set_above(state->hi, state->lo, mpfr_set_q(state->lo, q, MPFR_RNDD));
   if (WorkingPrecision::keeps_rationals() &&
       mpz_sizeinbase(mpq_numref(q), 2) + mpz_sizeinbase(mpq_denref(q), 2) <= max_rational_bits) {
     state->exact = value;
@@ -92,38 +96,46 @@ Precise make_rational(const Rational& value) {
   return Precise(std::move(state));
 }
 
+bool is_narrow(const Precise& x, long bits) {
+  mpfr_srcptr lo = x.state().lo;
+  mpfr_srcptr hi = x.state().hi;
+  if (!is_regular(lo) || !is_regular(hi) || sign(lo) != sign(hi)) return false;
+  End width(word_bits);
+  mpfr_sub(width, hi, lo, MPFR_RNDU);
+  return sign(width) == 0 || exponent(width) < exponent(sign(lo) > 0 ? lo : hi) - bits;
+}
+
 Precise Precise::of_count(std::int64_t value) {
-  if (WorkingPrecision::keeps_rationals()) return make_rational(Rational(value));
-  return make_interval([&](mpfr_ptr lo, mpfr_ptr hi) {
-    mpfr_set_si(lo, value, MPFR_RNDD);
-    mpfr_set_si(hi, value, MPFR_RNDU);
-  });
+  const bool is_exact = WorkingPrecision::keeps_rationals();
+  if (0 <= value && value < shared_integers) {
+    constexpr auto all = std::make_integer_sequence<int, shared_integers>();
+    // With no owner, copies count no references.
+    return Precise({std::shared_ptr<void>(),
+                    is_exact ? shared_integer<true>(value, all) : shared_integer<false>(value, all)});
+  }
+  if (is_exact) return make_rational(Rational(value));
+  return word([&](mpfr_ptr x) { mpfr_set_si(x, value, MPFR_RNDD); });
 }
 
 Precise Precise::of_double(double value) {
   if (WorkingPrecision::keeps_rationals()) return of_number(Number::of_double(value));
-  return make_interval([&](mpfr_ptr lo, mpfr_ptr hi) {
-    mpfr_set_d(lo, value, MPFR_RNDD);
-    mpfr_set_d(hi, value, MPFR_RNDU);
-  });
+  return word([&](mpfr_ptr x) { mpfr_set_d(x, value, MPFR_RNDD); });
 }
 
 Precise Precise::of_number(const Number& value) { return make_rational(value.rational().value); }
 
 Precise Precise::power_of_two(long exponent) {
-  return make_interval([&](mpfr_ptr lo, mpfr_ptr hi) {
-    mpfr_set_ui_2exp(lo, 1, exponent, MPFR_RNDD);
-    mpfr_set_ui_2exp(hi, 1, exponent, MPFR_RNDU);
-  });
+  return make_interval(
+      [&](mpfr_ptr lo, mpfr_ptr hi) { set_above(hi, lo, mpfr_set_ui_2exp(lo, 1, exponent, MPFR_RNDD)); },
+      word_bits);
 }
 
-Precise Precise::unknown() { return hull(-infinity(), infinity()); }
+Precise Precise::unknown() {
+  return make_interval([](mpfr_ptr /*lo*/, mpfr_ptr /*hi*/) {}, word_bits);
+}
 
 Precise Precise::infinity() {
-  return make_interval([](mpfr_ptr lo, mpfr_ptr hi) {
-    mpfr_set_inf(lo, 1);
-    mpfr_set_inf(hi, 1);
-  });
+  return word([](mpfr_ptr x) { mpfr_set_inf(x, 1); });
 }
 
 Precise Precise::ln2() { return constant(mpfr_const_log2); }
@@ -148,11 +160,16 @@ Precise operator-(const Precise& x) {
 Precise operator*(const Precise& a, const Precise& b) {
   if (both_exact(a, b)) return make_rational(exact(a) * exact(b));
   if (is_zero(a) || is_zero(b)) return 0;
-  if (is_nonpositive(a)) return -(-a * b);
-  if (is_nonpositive(b)) return -(a * -b);
-  if (!is_nonnegative(a)) return hull(positive_part(a) * b, -(positive_part(-a) * b));
-  if (!is_nonnegative(b)) return b * a;
-  return rising(mpfr_mul, a, b);
+  const bool a_is_positive = is_nonnegative(a);
+  const bool b_is_positive = is_nonnegative(b);
+  if (!a_is_positive && !is_nonpositive(a)) return hull(positive_part(a) * b, -(positive_part(-a) * b));
+  if (!b_is_positive && !is_nonpositive(b)) return b * a;
+  const Precise::State& x = a.state();
+  const Precise::State& y = b.state();
+  return make_interval([&](mpfr_ptr lo, mpfr_ptr hi) {
+    mpfr_mul(lo, b_is_positive ? x.lo : x.hi, a_is_positive ? y.lo : y.hi, MPFR_RNDD);
+    mpfr_mul(hi, b_is_positive ? x.hi : x.lo, a_is_positive ? y.hi : y.lo, MPFR_RNDU);
+  });
 }
 
 Precise operator/(const Precise& a, const Precise& b) {
@@ -170,13 +187,13 @@ Precise abs(const Precise& x) { return is_nonnegative(x) ? x : positive_part(max
 Precise positive_part(const Precise& x) { return is_nonnegative(x) ? x : max(x, 0); }
 
 Precise min(const Precise& a, const Precise& b) {
-  if (certainly(a <= b)) return a;
-  return certainly(b <= a) ? b : rising(mpfr_min, a, b);
+  if (certainly_at_most(a, b)) return a;
+  return certainly_at_most(b, a) ? b : rising(mpfr_min, a, b);
 }
 
 Precise max(const Precise& a, const Precise& b) {
-  if (certainly(b <= a)) return a;
-  return certainly(a <= b) ? b : rising(mpfr_max, a, b);
+  if (certainly_at_most(b, a)) return a;
+  return certainly_at_most(a, b) ? b : rising(mpfr_max, a, b);
 }
 
 Precise square(const Precise& x) {
@@ -187,12 +204,8 @@ Precise square(const Precise& x) {
 PreciseCondition operator<(const Precise& a, const Precise& b) { return !(b <= a); }
 
 PreciseCondition operator<=(const Precise& a, const Precise& b) {
-  if (both_exact(a, b)) {
-    const bool holds = exact(a) <= exact(b);
-    return {holds, holds};
-  }
-  return {mpfr_lessequal_p(a.state().hi, b.state().lo) != 0,
-          mpfr_lessequal_p(a.state().lo, b.state().hi) != 0};
+  if (certainly_at_most(a, b)) return {true, true};
+  return {false, !both_exact(a, b) && mpfr_lessequal_p(a.state().lo, b.state().hi) != 0};
 }
 
 Precise select(PreciseCondition condition, const Precise& if_true, const Precise& if_false) {
@@ -208,7 +221,7 @@ Precise hull(const Precise& a, const Precise& b) {
   });
 }
 
-Precise lower_end(const Precise& x) { return between(x.state().lo, x.state().lo); }
-Precise upper_end(const Precise& x) { return between(x.state().hi, x.state().hi); }
+Precise lower_end(const Precise& x) { return end_of(x, x.state().lo); }
+Precise upper_end(const Precise& x) { return end_of(x, x.state().hi); }
 
 }  // namespace tailbound::core

@@ -1,63 +1,48 @@
 // sqrt, exp, log and h of Precise numbers.
+#include "number/precise_elementary.hpp"
+
 #include <algorithm>
 
-#include "number/precise.hpp"
-#include "number/precise_state.hpp"
+#include "number/precise_series.hpp"
 
 namespace tailbound::core {
 namespace {
 
-using Unary = int (*)(mpfr_ptr, mpfr_srcptr, mpfr_rnd_t);
+/// 3 (atanh(t) - t) / t^3, in t^2.
+CoefficientRatio atanh_excess(unsigned long n) { return {2 * n + 1, 2 * n + 3}; }
 
-bool is_exactly(const Precise& x, int value) {
-  return mpfr_cmp_si_2exp(x.state().lo, value, 0) == 0 && mpfr_cmp_si_2exp(x.state().hi, value, 0) == 0;
+/// For |x| <= 1/2, from ln(1 + x) = 2 atanh(t). Nothing cancels.
+Precise h_by_series(const Precise& x) {
+  const WorkingPrecision intervals_only(WorkingPrecision::bits(), false);
+  const Precise t = x / (2 + x);
+  const Precise y = square(t);
+  return t * (x + (2 + 2 * x) * y * sum_series(atanh_excess, y, WorkingPrecision::bits()) / 3);
 }
 
-/// A rising function, by one evaluation at each end.
-Precise at_both_ends(Unary function, const Precise& x) {
-  return make_interval([&](mpfr_ptr lo, mpfr_ptr hi) {
-    function(lo, x.state().lo, MPFR_RNDD);
-    function(hi, x.state().hi, MPFR_RNDU);
-  });
-}
-
-/// A rising function on a narrow interval, by one evaluation. `rise(step, f)` turns the interval's width into
-/// a bound on the function's increase from its value f, or returns false if the interval is too wide.
-template <class Rise>
-Precise from_lower_end(Unary function, const Precise& x, const Rise& rise) {
-  return make_interval([&](mpfr_ptr lo, mpfr_ptr hi) {
-    const bool inexact = function(lo, x.state().lo, MPFR_RNDD) != 0;
-    mpfr_set(hi, lo, MPFR_RNDU);
-    if (inexact) mpfr_nextabove(hi);
-    End step;
-    mpfr_sub(step, x.state().hi, x.state().lo, MPFR_RNDU);
-    if (mpfr_number_p(lo) != 0 && mpfr_number_p(step) != 0 && rise(step, hi)) {
-      mpfr_add(hi, hi, step, MPFR_RNDU);
-    } else {
-      function(hi, x.state().hi, MPFR_RNDU);
-    }
-  });
-}
-
-bool is_small(mpfr_srcptr step) { return mpfr_cmp_si_2exp(step, 1, -32) <= 0; }
-
-/// h at a single number x >= -1.
-Precise h_at(const Precise& x) {
+/// h on a narrow interval above -1, or at a single number.
+Precise h_near_lower_end(const Precise& x) {
   mpfr_srcptr value = x.state().lo;
-  if (sign(value) == 0 || is_infinite(value)) return x;
+  if (!is_regular(value)) return x;
   if (is_exactly(x, -1)) return 1;
-  const long lost_bits = std::max(0L, -mpfr_get_exp(value));
-  // h(x) is within |x|^3 of x^2 / 2 for |x| <= 1/2.
-  if (lost_bits > WorkingPrecision::bits()) return square(x) / 2 * hull(1 - 2 * abs(x), 1 + 2 * abs(x));
-  const WorkingPrecision raised(WorkingPrecision::bits() + lost_bits + 8, false);
-  return positive_part((1 + x) * log1p(x) - x);
+  const long small_bits = std::max(0L, -exponent(value));
+  // The series gains 2 small_bits + 2 a term, and beats a logarithm up to about this many.
+  const long most_terms = 24 + WorkingPrecision::bits() / 16;
+  if (small_bits > 1 && small_bits + 1 > WorkingPrecision::bits() / most_terms / 2) return h_by_series(x);
+  // Near 0 this leaves 1 + x exact, and pays for the cancellation.
+  const WorkingPrecision raised(std::max(WorkingPrecision::bits(), mpfr_get_prec(value)) + small_bits + 4,
+                                false);
+  const Precise at = lower_end(x);
+  const Precise sum = 1 + at;
+  const Precise slope = log(sum);
+  // Further on, the slope lies between 0 and twice that.
+  return positive_part(sum * slope - at + (x - at) * (2 * slope));
 }
 
 /// h is monotone on each side of 0.
 Precise h_on_one_side(const Precise& x) {
   if (is_exactly(x, 0)) return 0;
-  if (is_exactly(x, -1)) return 1;
-  return hull(h_at(lower_end(x)), h_at(upper_end(x)));
+  if (is_narrow(x, narrow_bits) && certainly(-1 < x)) return h_near_lower_end(x);
+  return hull(h_near_lower_end(lower_end(x)), h_near_lower_end(upper_end(x)));
 }
 
 }  // namespace
@@ -73,7 +58,10 @@ Precise sqrt(const Precise& x) {
       return make_rational(root);
     }
   }
-  return at_both_ends(mpfr_sqrt, radicand);
+  return make_interval([&](mpfr_ptr lo, mpfr_ptr hi) {
+    mpfr_sqrt(lo, radicand.state().lo, MPFR_RNDD);
+    mpfr_sqrt(hi, radicand.state().hi, MPFR_RNDU);
+  });
 }
 
 Precise exp(const Precise& x) {

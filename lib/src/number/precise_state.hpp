@@ -1,36 +1,51 @@
 // The inside of a Precise, for the few functions that call MPFR themselves.
 #pragma once
 
-#include <boost/multiprecision/mpfr.hpp>
+#include <array>
 #include <memory>
 #include <optional>
 #include <tailbound/rational.hpp>
 
 #include "number/precise.hpp"
 
+// After GMP, so that it declares its functions on rationals.
+#include <mpfr.h>
+
 namespace tailbound::core {
 
-/// A Boost float at the working precision. Boost's operators round to nearest, so only MPFR calls touch it.
+/// Holds any double or count. MPFR is quicker on short operands.
+constexpr long word_bits = 64;
+
+/// An MPFR number of fixed precision, which up to 100 digits needs no allocation of its own.
 class End {
  public:
-  // Giving the digits keeps Boost's process-wide default precision out of it.
-  End() : value_(0, static_cast<unsigned>(WorkingPrecision::bits() * 302 / 1000)) {
-    mpfr_set_prec(*this, WorkingPrecision::bits());
+  explicit End(long bits = WorkingPrecision::bits()) {
+    const auto limbs = static_cast<std::size_t>(bits + GMP_NUMB_BITS - 1) / GMP_NUMB_BITS;
+    if (limbs > few_limbs_.size()) many_limbs_.reset(new mp_limb_t[limbs]);
+    mpfr_custom_init_set(value_, MPFR_NAN_KIND, 0, bits, many_limbs_ ? many_limbs_.get() : few_limbs_.data());
   }
   End(const End&) = delete;
   End& operator=(const End&) = delete;
-  operator mpfr_ptr() { return value_.backend().data(); }
-  operator mpfr_srcptr() const { return value_.backend().data(); }
+  operator mpfr_ptr() { return value_; }
+  operator mpfr_srcptr() const { return value_; }
 
  private:
-  boost::multiprecision::mpfr_float value_;
+  mpfr_t value_;
+  std::array<mp_limb_t, 7> few_limbs_;
+  std::unique_ptr<mp_limb_t[]> many_limbs_;
 };
 
 inline int sign(mpfr_srcptr x) { return mpfr_sgn(x); }
 inline bool is_infinite(mpfr_srcptr x) { return mpfr_inf_p(x) != 0; }
+/// Neither 0 nor infinite.
+inline bool is_regular(mpfr_srcptr x) { return mpfr_regular_p(x) != 0; }
+/// The e with 2^(e-1) <= |x| < 2^e, for a regular x.
+inline long exponent(mpfr_srcptr x) { return mpfr_get_exp(x); }
 
 /// lo <= value <= hi always holds, and neither end is NaN.
 struct Precise::State {
+  explicit State(long bits) : lo(bits), hi(bits) {}
+
   End lo;
   End hi;
   std::optional<Rational> exact;
@@ -38,8 +53,8 @@ struct Precise::State {
 
 /// An interval whose ends `fill(lo, hi)` writes. A NaN end becomes infinite.
 template <class Fill>
-Precise make_interval(const Fill& fill) {
-  auto state = std::make_shared<Precise::State>();
+Precise make_interval(const Fill& fill, long bits = WorkingPrecision::bits()) {
+  auto state = std::make_shared<Precise::State>(bits);
   mpfr_ptr lo = state->lo;
   mpfr_ptr hi = state->hi;
   fill(lo, hi);
@@ -48,7 +63,19 @@ Precise make_interval(const Fill& fill) {
   return Precise(std::move(state));
 }
 
+/// Gives `lo`, which an MPFR function has rounded down with this return value, its upper end.
+inline void set_above(mpfr_ptr hi, mpfr_srcptr lo, int inexact) {
+  mpfr_set(hi, lo, MPFR_RNDU);
+  if (inexact != 0) mpfr_nextabove(hi);
+}
+
+/// Exactly x.
+Precise make_point(mpfr_srcptr x);
+
 /// Stays exact if the working precision keeps rationals and the value is not too long.
 Precise make_rational(const Rational& value);
+
+/// Whether x has one sign, and its width is below 2^-bits times each of its numbers.
+bool is_narrow(const Precise& x, long bits);
 
 }  // namespace tailbound::core

@@ -16,6 +16,9 @@ std::string quoted(std::string_view text);
 /// The shortest text that reads back as this double.
 std::string shortest(double value);
 
+/// 2^-bits is below 10^-digits.
+constexpr long bits_for(int digits) { return static_cast<long>(digits) * 3322 / 1000 + 1; }
+
 /// The safe end of x as a decimal of at most `digits` significant digits.
 std::string decimal(const Precise& x, Rounding rounding, int digits);
 

@@ -2,16 +2,17 @@
 
 #include <algorithm>
 
-#include "number/precise_state.hpp"
+#include "number/precise_elementary.hpp"
 
 namespace tailbound::core {
 
 Precise expm1(const Precise& x) {
-  if (certainly(abs(x) <= 0)) return 0;
+  if (is_exactly(x, 0)) return 0;
   if (certainly(1 < abs(x))) return exp(x) - 1;
-  return make_interval([&](mpfr_ptr lo, mpfr_ptr hi) {
-    mpfr_expm1(lo, x.state().lo, MPFR_RNDD);
-    mpfr_expm1(hi, x.state().hi, MPFR_RNDU);
+  // The slope is below 4 up to a little past 1.
+  return from_lower_end(mpfr_expm1, x, [](mpfr_ptr step, mpfr_srcptr /*value*/) {
+    mpfr_mul_2si(step, step, 2, MPFR_RNDU);
+    return is_small(step);
   });
 }
 
@@ -19,7 +20,7 @@ Precise exp_excess(const Precise& x) {
   if (possibly(1 < abs(x))) return positive_part(expm1(x) - x);
   const Precise size = upper_end(abs(x));
   if (certainly(size <= 0)) return 0;
-  const long lost_bits = std::max(0L, -mpfr_get_exp(static_cast<mpfr_srcptr>(size.state().lo)));
+  const long lost_bits = std::max(0L, -exponent(size.state().lo));
   // The excess is within |x|^3 / 2 of x^2 / 2.
   if (lost_bits > WorkingPrecision::bits()) return square(x) / 2 * hull(1 - size, 1 + size);
   const Precise at = lower_end(x);

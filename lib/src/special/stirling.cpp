@@ -19,8 +19,7 @@ Precise log_factorial(std::int64_t x) {
   const Precise found = make_interval([&](mpfr_ptr lo, mpfr_ptr hi) {
     const int inexact = by_product ? mpfr_fac_ui(lo, static_cast<unsigned long>(x), MPFR_RNDD)
                                    : mpfr_lngamma(lo, successor.state().lo, MPFR_RNDD);
-    mpfr_set(hi, lo, MPFR_RNDU);
-    if (inexact != 0) mpfr_nextabove(hi);
+    set_above(hi, lo, inexact);
   });
   return by_product ? log(found) : found;
 }
