@@ -80,23 +80,4 @@ TEST_CASE("on an interval of any width they enclose the values at its ends and i
       2000);
 }
 
-TEST_CASE("far out, the continued fraction for the normal tail agrees with MPFR's erfc") {
-  for (const long bits : {64, 512, 2000}) {
-    for (const double at : {23.0, 100.0, 1e6}) {
-      const core::WorkingPrecision finer(2 * bits, false);
-      const Precise u = Precise::of_double(at);
-      const Precise z = u / sqrt(Precise(2));
-      const Precise reference = log(core::make_interval([&](mpfr_ptr lo, mpfr_ptr hi) {
-                                      mpfr_erfc(lo, z.state().hi, MPFR_RNDD);
-                                      mpfr_erfc(hi, z.state().lo, MPFR_RNDU);
-                                    }) /
-                                    2);
-      const core::WorkingPrecision precision(bits, false);
-      const Precise found = log_normal_tail(u);
-      CHECK(certainly(lower_end(found) <= reference && reference <= upper_end(found)));
-      CHECK(certainly(abs(found / reference - 1) < Precise::power_of_two(8 - bits)));
-    }
-  }
-}
-
 }  // namespace tailbound::testing

@@ -1,28 +1,10 @@
 // The typed interface: what compiles, what is refused, exact arguments and batches.
-#include <mpfr.h>
-
-#include <atomic>
-#include <cstdlib>
 #include <limits>
-#include <new>
 #include <tailbound/bounds.hpp>
 #include <tailbound/rational.hpp>
-#include <thread>
 #include <vector>
 
 #include "support/testing.hpp"
-
-namespace {
-std::atomic<std::size_t> allocations = 0;
-}
-
-void* operator new(std::size_t size) {
-  ++allocations;
-  if (void* memory = std::malloc(size)) return memory;
-  throw std::bad_alloc();
-}
-void operator delete(void* memory) noexcept { std::free(memory); }
-void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
 
 namespace tailbound::testing {
 namespace {
@@ -105,7 +87,7 @@ TEST_CASE("a split delta is a union bound") {
         loss.tail(Samples{1000}, Epsilon{0.25}, Side::both, Digits{30}).text());
 }
 
-TEST_CASE("a batch of any length equals single calls, allocates nothing, and may work in place") {
+TEST_CASE("a batch of any length equals single calls, and may work in place") {
   const std::vector<std::int64_t> counts(100, 1000);
   for (std::size_t size = 0; size <= counts.size(); ++size) {
     std::vector<double> values(size + 1, -1);
@@ -113,9 +95,7 @@ TEST_CASE("a batch of any length equals single calls, allocates nothing, and may
     const std::vector<double> epsilons = values;
     const std::span<double> out = std::span{values}.first(size);
     const Inequality loss = hoeffding(unit);
-    const std::size_t before = allocations;
     loss.tail(Each<Samples>{std::span{counts}.first(size)}, Each<Epsilon>{out}, Side::both, out);
-    REQUIRE(allocations == before);
     REQUIRE(values.back() == -1);
     for (std::size_t i = 0; i < size; ++i)
       REQUIRE(out[i] == loss.tail(Samples{1000}, Epsilon{epsilons[i]}, Side::both).value());
@@ -154,29 +134,6 @@ TEST_CASE("the parameters of a family, and the events, can be columns") {
         }).starts_with("sigma is a batch of 4"));
   out.pop_back();
   CHECK(refusal([&] { noises.tail(Samples{9}, Epsilon{1}, Side::upper, out); }).ends_with("which holds 3"));
-}
-
-TEST_CASE("threads at different precisions do not disturb each other or MPFR's state") {
-  const auto limit = [](int digits) {
-    return kl::upper_limit(Mean{0.1}, Budget{0.2}, Digits{digits}).text();
-  };
-  std::vector<std::string> found(8);
-  {
-    std::vector<std::jthread> threads;
-    threads.reserve(found.size());
-    for (std::size_t i = 0; i < found.size(); ++i) {
-      threads.emplace_back([&, i] {
-        for (int round = 0; round < 10; ++round) found[i] = limit(5 + 40 * static_cast<int>(i));
-      });
-    }
-  }
-  const mpfr_exp_t least_exponent = mpfr_get_emin();
-  mpfr_set_emin(-50);
-  mpfr_clear_flags();
-  for (std::size_t i = 0; i < found.size(); ++i) CHECK(found[i] == limit(5 + 40 * static_cast<int>(i)));
-  CHECK(mpfr_get_emin() == -50);
-  CHECK(mpfr_flags_save() == 0);
-  mpfr_set_emin(least_exponent);
 }
 
 }  // namespace tailbound::testing

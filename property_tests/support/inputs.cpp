@@ -144,9 +144,6 @@ std::string list_text(const catalogue::List& list, bool rows) {
   return rows ? "[[" + text + "]]" : "[" + text + "]";
 }
 
-/// Limits from data take a method, the data, and then the range that those must lie in.
-bool takes_data(const Entry& entry) { return entry.name.starts_with("mean."); }
-
 void move_data_into_range(const Entry& entry, Inputs& inputs) {
   const bool ends_only = entry.parameters[0].choices[inputs.words[0].count] == "clopper_pearson";
   for (double& value : inputs.lists.front().first) {
@@ -177,6 +174,8 @@ bool accepts(const Entry& entry, const std::vector<Word>& words) {
 }
 
 }  // namespace
+
+bool takes_data(const Entry& entry) { return entry.name.starts_with("mean."); }
 
 Chance seeded_chance(std::uint64_t seed) {
   return [engine = std::mt19937_64(seed)]() mutable { return static_cast<double>(engine() >> 11) * 0x1p-53; };

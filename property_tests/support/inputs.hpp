@@ -32,6 +32,9 @@ struct Inputs {
   [[nodiscard]] std::vector<catalogue::Argument> arguments() const;
 };
 
+/// Limits from data take a method, the data, and then the range that those must lie in.
+bool takes_data(const catalogue::Entry& entry);
+
 /// Each argument lies in its domain, but they need not meet the entry's requirement.
 Inputs draw(const catalogue::Entry& entry, Spread spread, const Chance& chance);
 

@@ -19,6 +19,9 @@ namespace {
 using catalogue::Output;
 using catalogue::Scale;
 
+constexpr long first_extra_bits = 32;
+constexpr long least_needed_bits = short_bits - first_extra_bits;
+
 thread_local std::uint64_t fallbacks = 0;
 
 /// One output of one pass of the loop.
@@ -107,7 +110,7 @@ Result refine_until_tight(const Entry& entry, std::span<const Argument> argument
   const StandardEnvironment environment;
   ++fallbacks;
   check_domains(entry, arguments);
-  constexpr long first_extra_bits = 32;
+  const WorkingPrecision asked(needed_bits, false);
   for (long extra = first_extra_bits;; extra = std::max(128L, 2 * extra)) {
     const WorkingPrecision precision(needed_bits + extra, extra > first_extra_bits);
     const bool is_last = extra >= max_extra_bits;
@@ -134,7 +137,7 @@ Answer evaluate_precisely(const Entry& entry, std::span<const Argument> argument
     const catalogue::Solution<double> solution = solve(entry, arguments);
     return {{{.real = solution.low}, {.real = solution.high}}};
   }
-  return refine_until_tight<Answer>(entry, arguments, word_bits, to_word);
+  return refine_until_tight<Answer>(entry, arguments, least_needed_bits, to_word);
 }
 
 void count_fallback() { ++fallbacks; }
@@ -150,8 +153,9 @@ DecimalAnswer evaluate(const Entry& entry, std::span<const Argument> arguments, 
   }
   core::check_digits(digits);
   core::check_single_call(entry, arguments);
+  const long needed_bits = entry.outputs[0].scale == Scale::integer ? 0 : core::bits_for(digits.count);
   return core::refine_until_tight<DecimalAnswer>(
-      entry, arguments, std::max(core::word_bits, core::bits_for(digits.count)),
+      entry, arguments, std::max(core::least_needed_bits, needed_bits),
       [&](const core::Attempt& attempt) { return core::to_decimal(attempt, digits.count); });
 }
 

@@ -19,17 +19,17 @@ bool is_zero(const Precise& x) { return sign(x.state().lo) == 0 && sign(x.state(
 bool is_nonnegative(const Precise& x) { return sign(x.state().lo) >= 0; }
 bool is_nonpositive(const Precise& x) { return sign(x.state().hi) <= 0; }
 
-/// `set(x)` writes a number that fits in a word.
+/// `set(x)` writes a number that fits in short_bits.
 template <class Set>
-Precise word(const Set& set) {
-  return make_interval([&](mpfr_ptr lo, mpfr_ptr hi) { set(lo), set_above(hi, lo, 0); }, word_bits);
+Precise short_number(const Set& set) {
+  return make_interval([&](mpfr_ptr lo, mpfr_ptr hi) { set(lo), set_above(hi, lo, 0); }, short_bits);
 }
 
 /// Formulas are full of small integers, which all threads share.
 constexpr int shared_integers = 8;
 
 struct SharedInteger : Precise::State {
-  SharedInteger(int value, bool is_exact) : State(word_bits) {
+  SharedInteger(int value, bool is_exact) : State(short_bits) {
     mpfr_set_si(lo, value, MPFR_RNDD);
     set_above(hi, lo, 0);
     if (is_exact) exact = value;
@@ -100,7 +100,7 @@ bool is_narrow(const Precise& x, long bits) {
   mpfr_srcptr lo = x.state().lo;
   mpfr_srcptr hi = x.state().hi;
   if (!is_regular(lo) || !is_regular(hi) || sign(lo) != sign(hi)) return false;
-  End width(word_bits);
+  End width(short_bits);
   mpfr_sub(width, hi, lo, MPFR_RNDU);
   return sign(width) == 0 || exponent(width) < exponent(sign(lo) > 0 ? lo : hi) - bits;
 }
@@ -114,12 +114,12 @@ Precise Precise::of_count(std::int64_t value) {
                     is_exact ? shared_integer<true>(value, all) : shared_integer<false>(value, all)});
   }
   if (is_exact) return make_rational(Rational(value));
-  return word([&](mpfr_ptr x) { mpfr_set_si(x, value, MPFR_RNDD); });
+  return short_number([&](mpfr_ptr x) { mpfr_set_si(x, value, MPFR_RNDD); });
 }
 
 Precise Precise::of_double(double value) {
   if (WorkingPrecision::keeps_rationals()) return of_number(Number::of_double(value));
-  return word([&](mpfr_ptr x) { mpfr_set_d(x, value, MPFR_RNDD); });
+  return short_number([&](mpfr_ptr x) { mpfr_set_d(x, value, MPFR_RNDD); });
 }
 
 Precise Precise::of_number(const Number& value) { return make_rational(value.rational().value); }
@@ -127,15 +127,15 @@ Precise Precise::of_number(const Number& value) { return make_rational(value.rat
 Precise Precise::power_of_two(long exponent) {
   return make_interval(
       [&](mpfr_ptr lo, mpfr_ptr hi) { set_above(hi, lo, mpfr_set_ui_2exp(lo, 1, exponent, MPFR_RNDD)); },
-      word_bits);
+      short_bits);
 }
 
 Precise Precise::unknown() {
-  return make_interval([](mpfr_ptr /*lo*/, mpfr_ptr /*hi*/) {}, word_bits);
+  return make_interval([](mpfr_ptr /*lo*/, mpfr_ptr /*hi*/) {}, short_bits);
 }
 
 Precise Precise::infinity() {
-  return word([](mpfr_ptr x) { mpfr_set_inf(x, 1); });
+  return short_number([](mpfr_ptr x) { mpfr_set_inf(x, 1); });
 }
 
 Precise Precise::ln2() { return constant(mpfr_const_log2); }

@@ -19,7 +19,7 @@ Precise from_lower_end(MpfrFunction function, const Precise& x, const Rise& rise
   return make_interval([&](mpfr_ptr lo, mpfr_ptr hi) {
     set_above(hi, lo, function(lo, x.state().lo, MPFR_RNDD));
     if (mpfr_equal_p(x.state().lo, x.state().hi) != 0) return;
-    End step(word_bits);
+    End step(short_bits);
     mpfr_sub(step, x.state().hi, x.state().lo, MPFR_RNDU);
     if (mpfr_number_p(lo) != 0 && is_regular(step) && rise(step, hi)) {
       mpfr_add(hi, hi, step, MPFR_RNDU);

@@ -57,7 +57,7 @@ Precise sum_series(Series series, const Precise& x, long accuracy) {
   // max(1, S) is below 2^(scale + 1).
   const long scale = is_regular(sum) ? std::max(0L, exponent(sum)) : 0;
   return make_interval([&](mpfr_ptr lo, mpfr_ptr hi) {
-    End error(word_bits);
+    End error(short_bits);
     mpfr_set_ui_2exp(error, 1, std::max(scale + 1 - bits, -accuracy) + 1, MPFR_RNDU);
     mpfr_sub(lo, sum, error, MPFR_RNDD);
     mpfr_add(hi, sum, error, MPFR_RNDU);

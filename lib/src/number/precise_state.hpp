@@ -13,8 +13,12 @@
 
 namespace tailbound::core {
 
-/// Holds any double or count. MPFR is quicker on short operands.
-constexpr long word_bits = 64;
+/// Holds any double or count, and any bound on an error. MPFR is quickest when all operands are this short
+/// and of one precision, so the first pass for a double, or for up to 20 digits, has it too.
+constexpr long short_bits = 100;
+
+/// The precision of this thread's outermost WorkingPrecision: what the caller asked for.
+long asked_bits();
 
 /// An MPFR number of fixed precision, which up to 100 digits needs no allocation of its own.
 class End {
