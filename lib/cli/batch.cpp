@@ -12,7 +12,6 @@
 #include "json_writer.hpp"
 
 namespace tailbound::cli {
-namespace {
 
 std::string reply_to(std::string_view line) {
   try {
@@ -24,8 +23,6 @@ std::string reply_to(std::string_view line) {
                       " bytes");
   }
 }
-
-}  // namespace
 
 void serve(std::istream& requests, std::ostream& replies) {
   // Left uninitialised, so only the pages that lines reach take up memory.

@@ -16,6 +16,7 @@ namespace tailbound::cli {
 namespace {
 
 constexpr std::int64_t max_header_line = 50;
+constexpr std::size_t max_columns = 1'000'000;
 constexpr std::array separators{',', ';', '\t', '|'};
 
 struct Layout {
@@ -79,6 +80,8 @@ Layout find_header(CsvFile& file, const std::string& name, ColumnReport& report)
       has_text = has_text || !parsed || !is_blank(record);
       if (!parsed || is_blank(record)) continue;
       const std::size_t width = record.cells.size();
+      if (width > max_columns)
+        refuse_line(record.line, "the row has more cells than the limit of " + std::to_string(max_columns));
       if (const auto column = position_of(name, record); column && (!best || best->width < width))
         best = Layout{width == 1 ? CsvFile::no_separator : separator, width, *column};
       if (widest.size() >= width) continue;
@@ -166,9 +169,10 @@ class Rows {
 
 }  // namespace
 
-ColumnReport read_column(const std::string& path, const std::string& name, const CellVisitor& visit) {
+ColumnReport read_column(const std::string& path, const std::string& name, const CellVisitor& visit,
+                         std::size_t row_bytes) {
   ColumnReport report;
-  CsvFile file(path);
+  CsvFile file(path, row_bytes);
   if (file.at_end()) throw std::domain_error("data is empty: the file has no text");
   const Layout layout = name.empty() ? Layout{} : find_header(file, name, report);
   Rows rows(layout, visit, report);

@@ -1,6 +1,7 @@
 // One column of a table, as spreadsheets and scripts write them.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <string>
@@ -8,6 +9,8 @@
 #include <vector>
 
 namespace tailbound::cli {
+
+constexpr std::size_t max_row_bytes = std::size_t{4} << 20;
 
 /// A std::domain_error that it throws gets the line's number.
 using CellVisitor = std::function<void(std::string_view cell)>;
@@ -19,6 +22,7 @@ struct ColumnReport {
 };
 
 /// Visits every cell below the header `name`; with no name, every line. A missing cell is an error.
-ColumnReport read_column(const std::string& path, const std::string& name, const CellVisitor& visit);
+ColumnReport read_column(const std::string& path, const std::string& name, const CellVisitor& visit,
+                         std::size_t row_bytes = max_row_bytes);
 
 }  // namespace tailbound::cli

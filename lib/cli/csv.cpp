@@ -75,7 +75,8 @@ void refuse_line(std::int64_t line, const std::string& cause) {
   throw std::domain_error("line " + std::to_string(line) + ": " + cause);
 }
 
-CsvFile::CsvFile(const std::string& path) : path_(path), file_(stdin, leave_open), progress_(path) {
+CsvFile::CsvFile(const std::string& path, std::size_t record_bytes)
+    : path_(path), file_(stdin, leave_open), progress_(path), buffer_(record_bytes) {
   if (path != "-") file_ = {std::fopen(path.c_str(), "rb"), std::fclose};
   if (!file_) cannot_read(path);
   refill();
@@ -94,7 +95,8 @@ bool CsvFile::peek(char separator) {
     if (parsed && peeked_bytes_ < unread_.size()) return true;
   } while (refill());
   if (parsed && unread_.size() == buffer_.size())
-    refuse_line(record_.line, "the row is longer than the limit of 4 MiB");
+    refuse_line(record_.line,
+                "the row is longer than the limit of " + std::to_string(buffer_.size() >> 20) + " MiB");
   // The last attempt to refill may have moved the text.
   return parse(separator);
 }

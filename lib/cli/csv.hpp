@@ -27,12 +27,11 @@ struct Record {
 
 class CsvFile {
  public:
-  static constexpr std::size_t max_record_bytes = std::size_t{4} << 20;
   /// Makes each line one cell.
   static constexpr char no_separator = '\0';
 
-  /// "-" is standard input.
-  explicit CsvFile(const std::string& path);
+  /// "-" is standard input. A record must be shorter than `record_bytes`.
+  CsvFile(const std::string& path, std::size_t record_bytes);
   ~CsvFile();
 
   [[nodiscard]] bool at_end() { return unread_.empty() && !refill(); }
@@ -54,7 +53,7 @@ class CsvFile {
   std::string path_;
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
   Progress progress_;
-  std::vector<char> buffer_ = std::vector<char>(max_record_bytes);
+  std::vector<char> buffer_;
   std::string_view unread_;
   Record record_;
   std::size_t peeked_bytes_ = 0;

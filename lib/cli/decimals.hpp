@@ -20,9 +20,6 @@ struct NotANumber : std::domain_error {
 /// Each call throws std::domain_error for a cell that is not a decimal in the range.
 class Decimals {
  public:
-  static constexpr int max_characters = 1000;
-  static constexpr int max_exponent = 1000;
-
   /// With `ends_only`, every value must be one of the range's ends.
   Decimals(core::ExactRange range, char point, bool ends_only);
   ~Decimals();
@@ -37,12 +34,13 @@ class Decimals {
 
  private:
   struct Decade;
-  struct Short;
+  struct Value;
 
-  Short read(std::string_view cell);
+  Value read(std::string_view cell);
   Decade& decade(int exponent);
-  [[nodiscard]] std::string with_point(std::string_view cell) const;
-  [[nodiscard]] Rational read_long(std::string_view cell) const;
+  /// Returns whether the value is allowed.
+  bool read_long(std::string_view cell, const Decade& decade);
+  [[nodiscard]] double long_to_unit(const Decade& decade) const;
   [[noreturn]] void refuse_value(std::string_view cell) const;
 
   core::ExactRange range_;
@@ -50,9 +48,10 @@ class Decimals {
   bool ends_only_;
   /// By exponent, made when first needed.
   std::vector<std::unique_ptr<Decade>> decades_;
-  core::Totals long_values_;
-  std::int64_t short_values_ = 0;
   std::array<std::int64_t, 10> digit_counts_{};
+  std::int64_t longer_cells_ = 0;
+  /// Kept from one cell to the next, with its memory.
+  core::Integer long_multiple_;
 };
 
 }  // namespace tailbound::cli

@@ -26,6 +26,18 @@ class Commands(unittest.TestCase):
         self.assertIn("(2/3)^2", run("subgaussian", "of-tails", "--scale", "2/3").stdout)
         self.assertIn("1 / (1/4)", run(*"freedman linear-radius --eta 1/4 --variance 1 --delta 0.1".split()).stdout)
 
+    def test_a_count_of_one_is_followed_by_the_singular(self):
+        counts = {"n", "k", "count", "categories", "population", "successes", "draws", "horizon", "exploration"}
+        others = {"side": "upper", "high": 2, "risk": 0.5, "delta": 0.5, "gaps": 0, "p": 0.5}
+        answered = 0
+        for function in json.loads(run("list", "--json").stdout):
+            names = function["parameters"]
+            result = run(*function["name"].split("."), *(f"--{name}={others.get(name, 1)}" for name in names))
+            if result.returncode == 0 and counts.intersection(names):
+                answered += 1
+                self.assertNotRegex(result.stdout, r"(?<![\w./^])1 (independent |equal )?(?!loss|is)[a-z-]+[^us]s\b")
+        self.assertGreater(answered, 100)
+
     def test_json_and_digits(self):
         self.assertEqual(json.loads(run(*SIZE, "--json").stdout), {"value": 738})
         third = run("markov", "tail", "--mean", 1, "--threshold", 3, "--digits", 4, "--json")

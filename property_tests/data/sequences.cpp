@@ -4,6 +4,7 @@
 #include <limits>
 #include <tailbound/sequences.hpp>
 
+#include "data/capital.hpp"
 #include "samples.hpp"
 
 namespace tailbound::testing {
@@ -111,6 +112,56 @@ TEST_CASE("so are the ends of the betting sequence, however often it is read") {
   });
 }
 
+TEST_CASE("they stay so on long streams of every kind, read at each step") {
+  for_all(
+      [] {
+        // Coarse steps and high powers give coins, rare events and constants, whose bets meet the cap.
+        std::vector<double> values = skewed(*integer(0, 1'000'000), *integer(1, 20'000),
+                                            *log_uniform(1e-4, 1e4), *rc::gen::element(1.0, 0.25, 0x1p-53));
+        const double spread = *rc::gen::element(1.0, 0.1, 1e-3);
+        const double least = *uniform(0, 1 - spread);
+        for (double& value : values) value = least + spread * value;
+        const double delta = *log_uniform(1e-30, 1e-6);
+        const Long risk = std::log(2 / Long{delta});
+        const std::vector<Play> plays = plays_of(values, risk, open_horizon);
+        BettingSequence sequence(unit, Delta{delta});
+        std::int64_t next_check = 1;
+        for (const double value : values) {
+          sequence.add(value);
+          const Interval interval = sequence.interval();
+          if (sequence.count() != next_check) continue;
+          check_roots({plays.begin(), plays.begin() + next_check}, interval, risk);
+          next_check += 1 + next_check / 2;
+        }
+      },
+      30);
+}
+
+TEST_CASE("a digest gives a lower bound on the capital, and a close one, across its window") {
+  for_all([] {
+    const bool mirrored = *integer(0, 1) == 1;
+    const double largest_bet = *log_uniform(0.01, 1000);
+    const std::vector<double> values = any_sample(1000, *rc::gen::element(1.0, 0x1p-53));
+    std::vector<detail::Round> rounds;
+    for (const double value : values)
+      rounds.push_back({value, largest_bet / std::sqrt(static_cast<double>(rounds.size()) + 1)});
+    detail::Digest digest;
+    core::extend(digest, {rounds, mirrored}, *uniform(0, 0.999), *log_uniform(1, 100));
+    const double candidate = std::lerp(digest.start, digest.end, *uniform(0, 1));
+    Long exact = 0;
+    for (const auto& [value, bet] : rounds) {
+      const Long gain = Long{mirrored ? 1 - value : value} - candidate;
+      exact += std::log1p(std::min<Long>(bet, 0.75L / candidate) * gain);
+    }
+    const detail::Capital capital = core::recall(digest, mirrored, candidate);
+    const Long found =
+        std::log(Long{capital.now.mantissa}) + capital.now.exponent * std::log(2.0L) - capital.debt;
+    RC_ASSERT(capital.rounds == rounds.size());
+    RC_ASSERT(found <= exact);
+    RC_ASSERT(exact - found < 1e-9);
+  });
+}
+
 TEST_CASE("the empirical Bernstein sequence encloses its formula") {
   for_all([] {
     const std::vector<double> values = any_sample(5000);
@@ -160,6 +211,34 @@ TEST_CASE("trap: sorted data break betting, and nothing else") {
   CHECK(mentions(refusal([&] { (void)mean::interval(Method::betting, Data{sorted}, unit, Delta{0.05}); }),
                  "empty"));
   CHECK(mentions(refusal([&] { after(BettingSequence(unit, Delta{0.05}), sorted); }), "empty"));
+}
+
+TEST_CASE("a betting limit on one side refuses sorted data too, and data that come in groups") {
+  const auto refusals = [](const std::vector<double>& values) {
+    const Data data{values};
+    return std::array{refusal([&] { (void)mean::lower_limit(Method::betting, data, unit, Delta{0.05}); }),
+                      refusal([&] { (void)mean::upper_limit(Method::betting, data, unit, Delta{0.05}); })};
+  };
+  for_all([&] {
+    const bool coins = *integer(0, 1) == 1;
+    std::vector<double> values =
+        skewed(*integer(0, 1'000'000), *integer(coins ? 100 : 13, 3000), 1, coins ? 1 : 0x1p-53);
+    const double spread = *log_uniform(1e-3, 1);
+    for (double& value : values) value = 0.5 + spread * (value - 0.5);
+    for (const std::string& message : refusals(values)) RC_ASSERT(message.empty());
+    std::ranges::sort(values);
+    if (*integer(0, 1) == 1) std::ranges::reverse(values);
+    for (const std::string& message : refusals(values)) RC_ASSERT(mentions(message, "sorted"));
+  });
+  std::vector<double> groups = skewed(seed(), 2000);
+  std::ranges::partition(groups, [](double value) { return value < 0.5; });
+  CHECK(mentions(refusals(groups)[1], "contradict"));
+  std::ranges::reverse(groups);
+  CHECK(mentions(refusals(groups)[0], "contradict"));
+  // Orders that chance gives often enough.
+  for (const std::vector<double>& values :
+       {std::vector<double>(5000), {0.1, 0.2, 0.3}, {0, 0, 0, 0, 0, 1, 1, 1}})
+    CHECK(refusals(values) == std::array<std::string, 2>{});
 }
 
 TEST_CASE("betting is narrower than the closed forms when the variance is low") {

@@ -68,7 +68,7 @@ class BettingSequence {
 
   void add(double value);
   [[nodiscard]] std::int64_t count() const { return static_cast<std::int64_t>(wagers_.rounds.size()); }
-  /// Reads only the new values unless an end has moved. Throws std::domain_error once the interval is empty,
+  /// Takes constant time for each new value, amortised. Throws std::domain_error once the interval is empty,
   /// which has probability at most delta if the values share one mean.
   [[nodiscard]] Interval interval();
 

@@ -10,6 +10,9 @@ from numpy.typing import NDArray
 from ._core import Entry
 from ._results import Interval, SafeSize, Solution
 
+# Printing takes quadratic time, so what the library would refuse as too long is not printed first.
+_MAX_BITS = 400_000
+
 
 def plain(name: str, value: object) -> float | int | str:
     """A float, an int of 64 bits, or text that spells an exact number."""
@@ -22,6 +25,8 @@ def plain(name: str, value: object) -> float | int | str:
     if isinstance(value, Decimal):
         return str(value)
     if isinstance(value, numbers.Rational):
+        if max(int(value.numerator).bit_length(), int(value.denominator).bit_length()) > _MAX_BITS:
+            raise ValueError(f"{name} has more digits than the limit of 100000 characters for an exact number")
         # Decimal prints integers of any length, and str does not.
         return f"{Decimal(int(value.numerator))}/{Decimal(int(value.denominator))}"
     raise ValueError(f"{name} is of type {type(value).__name__}, but must be a float, int, Fraction, Decimal or str")

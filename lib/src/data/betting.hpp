@@ -17,7 +17,8 @@ struct RuledOut {
 /// std::domain_error if both sides are asked for and nothing is left.
 RuledOut settle(detail::Wagers& wagers, Side side);
 
-/// The same for a whole sample, with bets tuned for its length.
+/// The same for a whole sample, with bets tuned for its length. It also throws if their order shows that
+/// the values were not drawn in it.
 RuledOut bet_on_sample(std::vector<detail::Round> rounds, double risk, Side side);
 
 }  // namespace tailbound::core

@@ -99,6 +99,17 @@ class Bins {
   std::array<Signed128, bin_count> products_{};
 };
 
+/// Unlike denominators multiply, so one running sum would take quadratic time.
+Totals summed_in_halves(std::span<const Rational> values) {
+  if (values.size() == 1) return {1, values[0], values[0] * values[0]};
+  Totals totals = summed_in_halves(values.first(values.size() / 2));
+  const Totals rest = summed_in_halves(values.subspan(values.size() / 2));
+  totals.count += rest.count;
+  totals.sum += rest.sum;
+  totals.squares += rest.squares;
+  return totals;
+}
+
 }  // namespace
 
 Integer integer_of(Unsigned128 value) {
@@ -134,12 +145,6 @@ std::string text_of(const Rational& value) {
   const WorkingPrecision precision(256, true);
   const Precise number = make_rational(value);
   return best_decimal(number, Rounding::up, digits).value_or(decimal(number, Rounding::up, digits));
-}
-
-void Totals::add(const Rational& value) {
-  ++count;
-  sum += value;
-  squares += value * value;
 }
 
 Totals ExactRange::to_unit(const Totals& totals) const {
@@ -180,12 +185,10 @@ Totals totals_of(std::span<const double> values, const ExactRange& range) {
 }
 
 Totals totals_of(std::span<const Rational> values, const ExactRange& range) {
-  Totals totals;
-  for (const Rational& value : values) {
-    if (value < range.low || range.high < value) range.refuse(totals.count, text_of(value));
-    totals.add(value);
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    if (values[i] < range.low || range.high < values[i]) range.refuse(i, text_of(values[i]));
   }
-  return totals;
+  return values.empty() ? Totals() : summed_in_halves(values);
 }
 
 }  // namespace tailbound::core

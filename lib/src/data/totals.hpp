@@ -25,8 +25,6 @@ struct Totals {
   std::int64_t count = 0;
   Rational sum{};
   Rational squares{};
-
-  void add(const Rational& value);
 };
 
 struct ExactRange {

@@ -1,5 +1,6 @@
 // Puts a function's guarantee into words.
 #include <algorithm>
+#include <array>
 #include <string>
 #include <tailbound/catalogue.hpp>
 
@@ -35,11 +36,35 @@ bool needs_parentheses(std::string_view before, std::string_view word, std::stri
   return is_operand && (word.starts_with('-') || word.find_first_of("/^") != std::string_view::npos);
 }
 
+/// Gives what follows the number 1 in the singular.
+void agree_with_one(std::string& pattern, std::size_t place) {
+  static constexpr std::array<std::array<std::string_view, 2>, 13> forms{{
+      {" are successes", " is a success"},
+      {" categories", " category"},
+      {" draws", " draw"},
+      {" equal blocks", " block"},
+      {" independent trials", " trial"},
+      {" items", " item"},
+      {" losses are independent and lie", " loss lies"},
+      {" p-values", " p-value"},
+      {" rounds", " round"},
+      {" terms", " term"},
+      {" times", " time"},
+      {" trials", " trial"},
+      {" variables", " variable"},
+  }};
+  for (const auto& [plural, singular] : forms) {
+    if (!std::string_view(pattern).substr(place).starts_with(plural)) continue;
+    pattern.replace(place, plural.size(), singular);
+    return;
+  }
+}
+
 }  // namespace
 
 std::string sentence(const Entry& entry, std::span<const Wording> wordings) {
-  const std::string pattern = entry.guarantee + (entry.hypotheses.empty() ? "" : ", provided that ") +
-                              std::string(entry.hypotheses) + ".";
+  std::string pattern = entry.guarantee + (entry.hypotheses.empty() ? "" : ", provided that ") +
+                        std::string(entry.hypotheses) + ".";
   std::string text;
   std::size_t done = 0;
   for (std::size_t open = 0; (open = pattern.find('{', done)) != std::string::npos;) {
@@ -49,6 +74,7 @@ std::string sentence(const Entry& entry, std::span<const Wording> wordings) {
     const bool enclose = needs_parentheses(before, word, pattern.substr(close + 1));
     text.append(before).append(enclose ? "(" : "").append(word).append(enclose ? ")" : "");
     done = close + 1;
+    if (word == "1") agree_with_one(pattern, done);
   }
   return text + pattern.substr(done);
 }

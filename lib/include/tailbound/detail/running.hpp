@@ -1,6 +1,7 @@
 // What confidence sequences remember. The arithmetic is in the library, in a standard environment.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -42,11 +43,26 @@ struct Scaled {
   double mantissa = 0.5;
 };
 
-/// Lower bounds on a capital after some rounds, and on the most that it has been.
+/// Lower bounds on a capital after some rounds, and on the most that it has been, each times exp(debt).
 struct Capital {
   std::size_t rounds = 0;
   Scaled now;
   Scaled peak;
+  double debt = 0;
+};
+
+/// Early rounds, summed up for every candidate in a window, so that a search need not play them again.
+struct Digest {
+  double start = 0;
+  double end = 0;
+  /// The number of rounds that the window's width was chosen for.
+  std::size_t tuned_for = 0;
+  /// From the rounds that are not awkward, which also make the series for the change across the window.
+  Capital at_start{};
+  std::array<double, 12> power_sums{};
+  double magnitude = 0;
+  /// The few that no such series describes.
+  std::vector<Round> awkward{};
 };
 
 /// The means up to `rejected` have been ruled out. `standing`, just above it, has not, and has this capital.
@@ -54,6 +70,7 @@ struct Frontier {
   double rejected = 0;
   double standing = 0;
   Capital capital;
+  Digest digest;
 };
 
 /// Bets that the mean is above, and that it is below, each candidate in [0, 1].
