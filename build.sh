@@ -18,6 +18,7 @@ usage: ./build.sh COMMAND [ARGS...]
 
   run ARGS...      build the program, and run it with ARGS
   test [ARGS...]   run all tests and proofs; ARGS go to ctest
+  fuzz [SECONDS]   fuzz each reader of outside text for that long (default 60), under sanitizers
   test-python      build and install the Python package, and test it (needs micromamba)
   bench [ARGS...]  time the library beside its peers; ARGS go to Google Benchmark
   bench-python     time the Python package and the program beside NumPy and SciPy
@@ -96,6 +97,19 @@ assert "from_git" in tailbound.__file__
 assert tailbound.chebyshev.sample_size(variance=1, epsilon="0.1", delta="0.05", side="both") == 2000'
 }
 
+# fuzz SECONDS. Each corpus is kept, so a later run goes on from it.
+fuzz() {
+  local source=$root/property_tests/fuzz/libfuzzer work=$root/build/fuzz target
+  install clang libclang-rt-dev
+  develop tailbound
+  cmake -S "$source" -B "$work" -G Ninja -DCMAKE_CXX_COMPILER=clang++ -DTAILBOUND_LIBRARY="$root/build/develop/lib/libtailbound.a"
+  cmake --build "$work"
+  for target in number json flags file; do
+    "$work/fuzzer" "$work/$target" -artifact_prefix="$work/$target/" -dict="$source/words.txt" -max_total_time="$1" \
+      -max_len=2000 -timeout=20 -verbosity=0 -print_final_stats=1
+  done
+}
+
 command=${1:-}
 shift || true
 case $command in
@@ -108,6 +122,7 @@ case $command in
     develop
     ctest --test-dir "$root/build/develop" --output-on-failure --parallel "$CMAKE_BUILD_PARALLEL_LEVEL" --no-tests=error "$@"
     ;;
+  fuzz) fuzz "${1:-60}" ;;
   test-python) test_python ;;
   bench)
     develop tailbound_benchmarks >&2

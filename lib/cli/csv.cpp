@@ -89,12 +89,10 @@ CsvFile::~CsvFile() = default;
 
 bool CsvFile::peek(char separator) {
   // A record that reaches the end of the buffer may go on in the file.
-  bool parsed = false;
   do {
-    parsed = parse(separator);
-    if (parsed && peeked_bytes_ < unread_.size()) return true;
+    if (parse(separator) && peeked_bytes_ < unread_.size()) return true;
   } while (refill());
-  if (parsed && unread_.size() == buffer_.size())
+  if (peeked_bytes_ == buffer_.size())
     refuse_line(record_.line,
                 "the row is longer than the limit of " + std::to_string(buffer_.size() >> 20) + " MiB");
   // The last attempt to refill may have moved the text.
