@@ -5,7 +5,32 @@ include(cmake/tailbound-multiprecision.cmake)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 list(FILTER sources EXCLUDE REGEX "\\.simd\\.cpp$")
+# These only string together operations on MPFR numbers, like the catalogue's own formulas.
+set(precise_sources ${CMAKE_CURRENT_SOURCE_DIR}/src/engine/chernoff.cpp ${CMAKE_CURRENT_SOURCE_DIR}/src/streams/unlisted.cpp)
+list(REMOVE_ITEM sources ${precise_sources})
+
+# Most of a file's compile time is in Boost's or Highway's headers, so files are compiled several at a time.
+function(tailbound_join_sources target count)
+  if(NOT DEFINED CMAKE_UNITY_BUILD)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON)
+  endif()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE ${count})
+endfunction()
+
+# Sources of the library with options of their own.
+function(tailbound_add_part name)
+  add_library(tailbound_${name} OBJECT ${ARGN})
+  target_compile_features(tailbound_${name} PRIVATE cxx_std_20)
+  target_include_directories(tailbound_${name} PRIVATE include src)
+  target_compile_options(tailbound_${name} PRIVATE -fno-semantic-interposition)
+  target_link_libraries(tailbound_${name} PRIVATE Boost::headers tailbound::multiprecision hwy::hwy)
+  set_target_properties(tailbound_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  tailbound_join_sources(tailbound_${name} 8)
+  target_sources(tailbound PRIVATE $<TARGET_OBJECTS:tailbound_${name}>)
+endfunction()
+
 add_library(tailbound ${sources})
+tailbound_join_sources(tailbound 16)
 add_library(tailbound::tailbound ALIAS tailbound)
 target_compile_features(tailbound PUBLIC cxx_std_20)
 target_include_directories(

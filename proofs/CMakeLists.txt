@@ -28,7 +28,7 @@ add_custom_target(
   COMMENT "Writing proofs/Generated and the table in docs/trust.md")
 
 # For Checks/mutate.py: each exporter again, over the copy of lib/src that it alters.
-get_target_property(catalogue_sources tailbound SOURCES)
+get_target_property(catalogue_sources tailbound_precise SOURCES)
 list(FILTER catalogue_sources INCLUDE REGEX "/generated/")
 foreach(exporter IN LISTS exporters)
   add_executable(${exporter}_mutant EXCLUDE_FROM_ALL)

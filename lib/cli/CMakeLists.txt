@@ -6,6 +6,7 @@ find_package(simdjson REQUIRED CONFIG)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "command_line\\.cpp$")
 add_library(tailbound_commands STATIC ${sources})
+tailbound_join_sources(tailbound_commands 16)
 target_include_directories(tailbound_commands PUBLIC .)
 target_link_libraries(tailbound_commands PUBLIC tailbound_internal PRIVATE nlohmann_json::nlohmann_json simdjson::simdjson)
 
@@ -16,3 +17,5 @@ set_target_properties(tailbound_program PROPERTIES OUTPUT_NAME tailbound RUNTIME
 
 # These run once, and are slow to optimize. Not -O0: the linker would give their std::string to every other file.
 set_source_files_properties(command_line.cpp compare.cpp flags.cpp simulate.cpp PROPERTIES COMPILE_OPTIONS -O1)
+# It has a member of a private type, which GCC accepts only in the main file.
+set_source_files_properties(csv.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

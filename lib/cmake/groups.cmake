@@ -11,7 +11,9 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   set(portable_flags -O1 -DTAILBOUND_FUSED= -DHWY_BASELINE_TARGETS=HWY_SCALAR)
   set(haswell "-DTAILBOUND_FUSED=[[gnu::flatten]]" -mavx2 -mfma -mbmi -mbmi2 -mf16c -maes -mpclmul)
   set(avx2_flags ${haswell} -DHWY_BASELINE_TARGETS=HWY_AVX2)
-  set(avx512_flags ${haswell} -mavx512f -mavx512vl -mavx512dq -mavx512bw -DHWY_BASELINE_TARGETS=HWY_AVX3)
+  # Masks as plain integers, which the compiler can fold.
+  set(avx512_flags ${haswell} -mavx512f -mavx512vl -mavx512dq -mavx512bw -DHWY_BASELINE_TARGETS=HWY_AVX3
+                   -DHWY_COMPILER_HAS_MASK_INTRINSICS=0)
 endif()
 
 file(GLOB group_headers CONFIGURE_DEPENDS src/catalogue/*.hpp)
@@ -22,23 +24,20 @@ foreach(header IN LISTS group_headers)
   string(APPEND each_group " DO(\"${group}\")")
   configure_file(src/engine/group.cpp.in generated/${group}.cpp @ONLY)
   configure_file(src/engine/fast_group.cpp.in generated/${group}_fast.cpp @ONLY)
-  target_sources(tailbound PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated/${group}.cpp)
-  # Its time goes into MPFR.
-  set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/generated/${group}.cpp PROPERTIES COMPILE_OPTIONS -O1)
+  list(APPEND precise_sources ${CMAKE_CURRENT_BINARY_DIR}/generated/${group}.cpp)
   list(APPEND fast_sources ${CMAKE_CURRENT_BINARY_DIR}/generated/${group}_fast.cpp)
 endforeach()
 
+# Their time goes into MPFR.
+tailbound_add_part(precise ${precise_sources})
+target_compile_options(tailbound_precise PRIVATE -O1)
+
 foreach(target IN LISTS targets)
-  add_library(tailbound_${target} OBJECT ${fast_sources})
-  target_compile_features(tailbound_${target} PRIVATE cxx_std_20)
-  target_include_directories(tailbound_${target} PRIVATE include src)
+  tailbound_add_part(${target} ${fast_sources})
+  # StandardEnvironment masks the traps and puts the exception flags back.
   target_compile_options(
-    tailbound_${target}
-    PRIVATE ${TAILBOUND_KERNEL_OPTIMIZATION} -fno-lto -fno-math-errno -fno-semantic-interposition -Wno-psabi
-            -DTAILBOUND_TARGET=${target} -DHWY_COMPILE_ONLY_STATIC ${${target}_flags})
-  target_link_libraries(tailbound_${target} PRIVATE hwy::hwy)
-  set_target_properties(tailbound_${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
-  target_sources(tailbound PRIVATE $<TARGET_OBJECTS:tailbound_${target}>)
+    tailbound_${target} PRIVATE ${TAILBOUND_KERNEL_OPTIMIZATION} -fno-lto -fno-math-errno -fno-trapping-math -Wno-psabi
+                                -DTAILBOUND_TARGET=${target} -DHWY_COMPILE_ONLY_STATIC ${${target}_flags})
 endforeach()
 
 set(theorem_file ${PROJECT_SOURCE_DIR}/proofs/theorems.txt)

@@ -6,7 +6,8 @@
 #include <iostream>
 #include <string>
 
-#include "engine/fast_kernels.hpp"
+#include "engine/fast_admission.hpp"
+#include "engine/fast_results.hpp"
 #include "solve/root.hpp"
 #include "special/expm1.hpp"
 #include "special/normal_tail.hpp"
@@ -110,26 +111,32 @@ std::string operations(const std::string& prefix) {
 /// How a call's words become numbers, and which of them it accepts.
 template <class R>
 std::string sources(const std::string& prefix) {
-  using Source = core::FastSource<R>;
-  const core::Word word{};
-  const core::Column column{&word, 0};
+  using Admission = core::Admission<core::FastSource<R>>;
+  const Double x("x");
+  const core::FastSource<R> source{nullptr, &x};
   std::string text;
-  const auto add = [&](const std::string& name, const auto& read) {
-    Source source{&word, &column};
-    text += define(prefix + "read_" + name + " x", [&] { return read(source); });
-    text += define(prefix + "accepts_" + name + " x", [&] { return source.valid; });
+  const auto add = [&](const std::string& name, Mask accepted, const auto& read) {
+    text += define(prefix + "read_" + name + " x", read);
+    text += define(prefix + "accepts_" + name + " x", [&] { return accepted; });
   };
   for (const core::Parameter& kind :
        {core::real("real"), core::nonnegative("nonnegative"), core::probability("probability")}) {
-    add(std::string(kind.name), [&](Source& source) { return source.real(0, kind.domain); });
+    const Mask accepted = Admission::real(x, kind.domain);
+    add(std::string(kind.name), source.centred ? Admission::plainly(x, kind.domain) | accepted : accepted,
+        [&] { return source.real(0, kind.domain); });
   }
-  for (const bool is_logarithm : {false, true}) {
-    add(is_logarithm ? "log_delta" : "delta", [&](Source& source) {
-      const core::Parameter delta = core::delta();
-      return source.delta(0, is_logarithm, delta.domain, core::log_delta_domain(delta))[is_logarithm ? 1 : 0];
+  const auto plain = core::delta().domain;
+  const auto logarithm = core::log_delta_domain(core::delta());
+  add("delta", Admission::delta(x, plain), [&] { return source.delta(0, false, plain, logarithm)[0]; });
+  add("log_delta", Admission::real(x, logarithm), [&] { return source.delta(0, true, plain, logarithm)[1]; });
+  const auto counts = core::count("n", 0).domain;
+  add("count", Admission::count(x, counts), [&] { return source.count(0, counts); });
+  if (source.centred) {
+    using Exact = core::FastSource<R, true>;
+    add("exact_count", core::Admission<Exact>::count(x, counts), [&] {
+      return Exact{nullptr, &x}.count(0, counts);
     });
   }
-  add("count", [](Source& source) { return source.count(0, core::count("n", 0).domain); });
   return text;
 }
 
@@ -147,9 +154,7 @@ std::string intervals() {
       return code(operands[0], operands[1]);
     });
   };
-  const auto returned = [](bool up) {
-    return [up] { return core::TAILBOUND_TARGET::safe_end(any<Fast>("a"), up); };
-  };
+  const auto returned = [](bool up) { return [up] { return core::safe_end(any<Fast>("a"), up); }; };
   return define("just_below x", [&] { return core::just_below<Double>(x); }) +
          define("just_above x", [&] { return core::just_above<Double>(x); }) +
          define("sum_below x", [&] { return core::sum_below<Double>(x); }) +
@@ -177,6 +182,12 @@ std::string centres() {
                                          any<bool>("unsigned"));
                 }) +
          define("centred_as_log_tail a", [] { return as_log_tail(any<Centred>("a")); }) +
+         define("centred_known_tight a", [] { return known_tight(any<Centred>("a")); }) +
+         define("centred_plus_log_count a b",
+                [] {
+                  const std::array operands{any<Centred>("a"), any<Centred>("b")};
+                  return plus_log_count(operands[0], operands[1]);
+                }) +
          operations<Centred>("centred_") + sources<Centred>("centred_");
 }
 

@@ -47,6 +47,7 @@ void each_unary(const Visit& visit) {
   visit("abs", [](const auto& x) { return abs(x); });
   visit("pos", [](const auto& x) { return positive_part(x); });
   visit("square", [](const auto& x) { return square(x); });
+  visit("twice", [](const auto& x) { return twice(x); });
   visit("sqrt", [](const auto& x) { return sqrt(x); });
   visit("exp", [](const auto& x) { return exp(x); });
   visit("log", [](const auto& x) { return log(x); });
@@ -61,6 +62,7 @@ void each_binary(const Visit& visit) {
   visit("sub", std::minus());
   visit("mul", std::multiplies());
   visit("div", std::divides());
+  visit("twice_less", [](const auto& x, const auto& y) { return twice_less(x, y); });
   visit("min", [](const auto& x, const auto& y) { return min(x, y); });
   visit("max", [](const auto& x, const auto& y) { return max(x, y); });
 }

@@ -48,12 +48,6 @@ struct Double {
   explicit Double(const std::string& pattern, const std::vector<Term>& operands = {})
       : id(term(pattern, operands)) {}
 
-  /// The word that a call reads is x.
-  template <class Raw>
-  static Double load(const Raw* /*from*/) {
-    return Double("x");
-  }
-
   friend Double operator+(Double a, Double b) { return Double("_ + _", {a.id, b.id}); }
   friend Double operator-(Double a, Double b) { return Double("_ - _", {a.id, b.id}); }
   friend Double operator*(Double a, Double b) { return Double("_ * _", {a.id, b.id}); }
@@ -67,6 +61,7 @@ struct Double {
   friend Mask operator<(Double a, Double b) { return {term("less _ _", {a.id, b.id})}; }
   friend Mask operator<=(Double a, Double b) { return {term("less_equal _ _", {a.id, b.id})}; }
   friend Mask same(Double a, Double b) { return {term("same _ _", {a.id, b.id})}; }
+  friend Mask between(Double a, double least, double most) { return (least <= a) & (a < most); }
   friend Double blend(Mask mask, Double a, Double b) { return Double("blend _ _ _", {mask.id, a.id, b.id}); }
   friend Double greater_of(Double a, Double b) { return Double("greater_of _ _", {a.id, b.id}); }
   friend Double lesser_of(Double a, Double b) { return Double("lesser_of _ _", {a.id, b.id}); }

@@ -10,7 +10,7 @@ Proof.
   certify_formula.
   - destruct (classic (1 < t < INR n)) as [T|]; [|evaluate]. assert (0 < (t - 1) / (INR n - t)) by sign.
     assert (L : 0 < ln (1 + (t - 1) / (INR n - t))) by (rewrite <- ln_1; apply ln_increasing; lra).
-    evaluate. rewrite Rmax_left by lra.
+    evaluate.
     rewrite Rmin_right by (apply (Rle_trans _ (exp 0)); [apply exp_le; nra | right; apply exp_0]).
     rewrite <- Rpower_pow, minus_INR by (now apply count_positive || sign). unfold Rpower. f_equal.
     replace (1 + _) with (/ ((INR n - t) / (INR n - 1))) by (field; lra). rewrite ln_Rinv by sign. simpl.

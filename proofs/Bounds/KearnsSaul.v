@@ -36,44 +36,32 @@ Proof.
     eapply (cramer_chernoff n _ (e / coin_proxy p d)); eauto. right. unfold kearns_saul_rate. field. lra.
 Qed.
 
-(** The form in which the tree computes Q(p)^2. *)
-Definition odds_excess (p : R) : R := Rabs (1 - p - p) / Rmin p (1 - p).
-Definition excess_slope (x : R) : R := Rmin (2 * bennett_h x / x) x.
+(** The form in which the trees compute 1 / (2 Q(p)^2). *)
+Definition coin_steepness (rare gap : R) : R := ln (1 + gap / rare) * (1 / gap).
 
-Lemma excess_slope_eq x : 0 < x -> 0 < excess_slope x /\ 2 + excess_slope x = 2 * (1 + x) * ln (1 + x) / x.
+Lemma coin_steepness_eq p rare gap :
+  0 < p < 1 -> p < 1 / 2 /\ rare = p \/ 1 / 2 < p /\ rare = 1 - p -> gap = 1 - 2 * rare ->
+  0 < gap / rare /\ coin_steepness rare gap = / (2 * kearns_saul_variance p).
 Proof.
-  intros Hx. pose proof (bennett_h_positive x Hx). pose proof (bennett_h_le x ltac:(lra)).
-  unfold excess_slope.
-  rewrite Rmin_left by (apply div_le_iff; lra). split; [sign | unfold bennett_h; field; lra].
+  intros Hp Rare ->. split; [sign|]. pose proof (kearns_saul_range rare ltac:(lra)).
+  replace (kearns_saul_variance p) with (kearns_saul_variance rare)
+    by (destruct Rare as [[_ ->]|[_ ->]]; [reflexivity | apply kearns_saul_mirror; lra]).
+  destruct (odds_facts rare ltac:(lra)) as (L & _ & E). unfold coin_steepness.
+  replace (1 + _) with ((1 - rare) / rare) by (field; lra).
+  replace (1 - 2 * rare) with (2 * (kearns_saul_variance rare * ln ((1 - rare) / rare))) by lra. field. nra.
 Qed.
 
-Lemma variance_by_odds p : 0 < p < 1 ->
-  0 < Rmin p (1 - p) /\
-  (odds_excess p <= 0 /\ Rmax p (1 - p) / (2 + 0) = kearns_saul_variance p \/
-   0 < odds_excess p /\ 0 < excess_slope (odds_excess p) /\
-   Rmax p (1 - p) / (2 + excess_slope (odds_excess p)) = kearns_saul_variance p).
-Proof.
-  intros Hp. split; [apply Rmin_pos; lra|].
-  assert (K : forall q, 0 < q < 1 / 2 -> let x := (1 - 2 * q) / q in
-                0 < x /\ 0 < excess_slope x /\ (1 - q) / (2 + excess_slope x) = kearns_saul_variance q).
-  { intros q Hq x. assert (Hx : 0 < x) by (unfold x; sign). destruct (excess_slope_eq x Hx) as [? ->].
-    repeat split; try easy. destruct (odds_facts q Hq) as (L & _ & E).
-    replace (1 + x) with ((1 - q) / q) by (unfold x; field; lra).
-    apply (Rmult_eq_reg_r (ln ((1 - q) / q))); [rewrite E; unfold x; field|]; lra. }
-  unfold odds_excess. destruct (Rtotal_order p (1 / 2)) as [L|[->|L]].
-  - right. rewrite Rmin_left, Rmax_right, Rabs_pos_eq by lra. replace (1 - p - p) with (1 - 2 * p) by ring.
-    apply K. lra.
-  - left. rewrite kearns_saul_fair, Rmin_left, Rmax_left, Rabs_pos_eq; lra.
-  - right. rewrite Rmin_right, Rmax_left, Rabs_left, <- kearns_saul_mirror by lra. specialize (K (1 - p)).
-    replace (1 - (1 - p)) with p in K by ring. replace (- _) with (1 - 2 * (1 - p)) by ring. apply K. lra.
-Qed.
-
-(** Evaluates a tree that contains Q(p)^2. *)
+(** Evaluates a tree that contains the steepness, and writes that by Q(p)^2. *)
 Ltac evaluate_with_variance p :=
-  let E := fresh "E" in
-  pose proof (kearns_saul_range p ltac:(lra)); assert (0 < kearns_saul_variance p) by nra;
-  destruct (variance_by_odds p ltac:(lra)) as [? [[? E]|(? & ? & E)]];
-  unfold odds_excess, excess_slope in *; evaluate; rewrite ?E; try sign.
+  pose proof (kearns_saul_range p ltac:(lra)); assert (0 < p * (1 - p)) by nra; evaluate;
+  try match goal with H : context [Rmax 0 _] |- _ => revert H; apply Rmax_case_strong; intros end;
+  try (exfalso; lra);
+  try match goal with
+      | |- context [ln (1 + ?gap / ?rare) * (1 / ?gap)] =>
+          change (ln (1 + gap / rare) * (1 / gap)) with (coin_steepness rare gap);
+          rewrite (proj2 (coin_steepness_eq p rare gap ltac:(lra) ltac:(lra) ltac:(lra)))
+      | |- -1 < ?x => apply Rlt_trans with 0
+      end; try assert (0 < / (2 * kearns_saul_variance p)) by (apply Rinv_0_lt_compat; lra); try sign.
 
 Theorem kearns_saul_certified p :
   admits kearns_saul_formula [Scalar p] ->
@@ -91,9 +79,10 @@ Proof.
   - intros d.
     split; [easy | |]; simpl; intros x Z; pose proof (coin_proxy_positive p d ltac:(lra)) as V; intros.
     + unfold kearns_saul_rate. split; [|sign]. clear V. unfold coin_proxy. destruct d; simpl directed;
-        evaluate_with_variance p.
+        evaluate_with_variance p; field; nra.
     + exists (Finite (sqrt (2 * coin_proxy p d * x))). split.
-      * clear V. unfold coin_proxy. destruct d; simpl directed; evaluate_with_variance p.
+      * clear V. unfold coin_proxy. destruct d; simpl directed; evaluate_with_variance p;
+          f_equal; field; nra.
       * unfold kearns_saul_rate. apply crossover_of_inverse; [sign | | intros; apply quotient_lt; nra | easy].
         rewrite pow2_sqrt by sign. field. lra.
 Qed.
@@ -104,6 +93,13 @@ Theorem subgaussian_of_bernoulli_certified p :
        has_mean P X p -> (forall w, 0 <= X w <= 1) -> subgaussian P (fun w => X w - p) sigma).
 Proof.
   certify_formula; [|intros; now apply kearns_saul]. unfold kearns_saul_constant.
-  destruct (classic (p = 0 \/ p = 1)); [|evaluate_with_variance p].
-  rewrite kearns_saul_certain, sqrt_0 by nra. evaluate.
+  destruct (classic (p = 0 \/ p = 1)); [rewrite kearns_saul_certain, sqrt_0 by nra; evaluate|].
+  destruct (Req_dec p (1 / 2)) as [->|].
+  { rewrite kearns_saul_fair. replace (1 / 4) with ((1 / 2) ^ 2) by lra. rewrite sqrt_pow2 by lra.
+    evaluate; exfalso; split_Rabs; lra. }
+  assert (0 < Rabs (1 - 2 * p)) by (split_Rabs; lra). assert (0 < Rmin p (1 - p)) by (apply Rmin_pos; lra).
+  assert (p < 1 / 2 /\ Rmin p (1 - p) = p \/ 1 / 2 < p /\ Rmin p (1 - p) = 1 - p)
+    by (apply Rmin_case_strong; lra).
+  assert (Rabs (1 - 2 * p) = 1 - 2 * Rmin p (1 - p)) by (split_Rabs; lra).
+  evaluate_with_variance p. f_equal. field. lra.
 Qed.

@@ -30,6 +30,6 @@ Theorem moment_tail_certified k M e :
 Proof.
   certify_formula.
   - unfold Rpower. evaluate; [rewrite Rmin_right; replace M with 0; lra|].
-    unfold Rdiv. rewrite <- exp_Ropp. do 3 f_equal. unfold Rmax. repeat destruct Rle_dec; nra.
+    unfold Rdiv. rewrite Rmult_assoc, <- exp_Ropp, <- exp_plus. do 3 f_equal. field.
   - intros P X mu Moment. case_when; [|apply Rmin_glb]; try apply Pr_le_1. apply moment_bound; easy || lra.
 Qed.

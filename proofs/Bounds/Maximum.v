@@ -23,7 +23,7 @@ Theorem maximum_tail_certified sigma m e :
     (fun p => of_maximum sigma m (fun P top => Pr P (fun w => e <= top w) <= p)).
 Proof.
   certify_formula; assert (Hm : (0 < m)%nat) by (now apply count_positive).
-  - evaluate. unfold Rminus. rewrite exp_plus, exp_ln by lra. do 4 f_equal. field. lra.
+  - evaluate. rewrite Rmult_assoc, <- exp_plus. do 3 f_equal. field. lra.
   - intros P X S. case_when; try apply Rmin_glb; try apply Pr_le_1;
       [apply (maximum_zero_tail m X sigma) | apply Probability.Maximum.maximum_tail]; easy || lra.
 Qed.

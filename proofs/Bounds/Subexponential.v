@@ -75,8 +75,12 @@ Proof.
   - now apply subexponential_sound.
   - evaluate; lra.
   - intros e ? _ ?. assert (0 < nu ^ 2) by sign.
+    assert (0 < Rmax (nu ^ 2) (alpha * e)) by (apply Rmax_case_strong; lra).
+    assert (L : nu ^ 2 * (e / Rmax (nu ^ 2) (alpha * e)) <= e).
+    { unfold Rdiv. rewrite <- Rmult_assoc. apply div_le_iff; [easy|]. apply Rmax_case_strong; nra. }
     destruct (subexponential_pieces nu alpha ltac:(easy) e) as [[? ->]|(? & ? & ->)];
-      (split; [evaluate; field; lra | apply Rdiv_lt_0_compat; nra]).
+      (split; [evaluate; rewrite (Rmin_right _ _ L), positive_part_eq by lra | apply Rdiv_lt_0_compat; nra]);
+      [rewrite Rmax_left by lra | rewrite Rmax_right by lra]; field; lra.
   - intros level ? Hl. assert (Hn : 0 < nu) by lra. exists (Finite (subexponential_inverse nu alpha level)).
     split.
     + unfold subexponential_inverse. evaluate. nra.

@@ -21,6 +21,40 @@ Definition centred_as_log_tail a :=
     false true) (lo (ends a)) (0)%Z (16777216)%Z) else (Centred (Fast (lo (ends a)) (hi (ends a)) false
     false) (lo (ends a)) (0)%Z (16777216)%Z)).
 
+Definition centred_known_tight a :=
+  if (nonnegative (ends a)) then (if (point (ends a)) then (Centred (Fast (lo (ends a)) (hi (ends a)) true
+    true) (lo (ends a)) (0)%Z (16777216)%Z) else (Centred (Fast (lo (ends a)) (hi (ends a)) true false) (lo
+    (ends a)) (0)%Z (16777216)%Z)) else (if (point (ends a)) then (Centred (Fast (lo (ends a)) (hi (ends a))
+    false true) (lo (ends a)) (0)%Z (16777216)%Z) else (Centred (Fast (lo (ends a)) (hi (ends a)) false
+    false) (lo (ends a)) (0)%Z (16777216)%Z)).
+
+Definition centred_plus_log_count a b :=
+  let t1 := Z.leb (reach b) (reach a) in
+  let t2 := Z.add (roundings a) (1)%Z in
+  let t3 := Z.leb t2 (1048576)%Z in
+  let t4 := Z.add (reach a) (1)%Z in
+  let t5 := Z.leb t4 (1000)%Z in
+  let t6 := (centre a) + (centre b) in
+  let t7 := (lit (Z.add (Z.quot t2 (2)%Z) (2)%Z) 0) * (lit 1 (-52)) in
+  let t8 := Fast (t6 * ((lit 1 0) - t7)) (t6 * ((lit 1 0) + t7)) true false in
+  let t9 := (lo (ends a)) + (lo (ends b)) in
+  let t10 := just_below t9 in
+  let t11 := (hi (ends a)) + (hi (ends b)) in
+  let t12 := Centred (Fast t10 (just_above t11) true false) t10 (0)%Z (16777216)%Z in
+  let t13 := Z.add (reach b) (1)%Z in
+  let t14 := Z.leb t13 (1000)%Z in
+  let t15 := Z.add (roundings b) (1)%Z in
+  let t16 := Z.leb t15 (1048576)%Z in
+  let t17 := (lit (Z.add (Z.quot t15 (2)%Z) (2)%Z) 0) * (lit 1 (-52)) in
+  let t18 := Fast (t6 * ((lit 1 0) - t17)) (t6 * ((lit 1 0) + t17)) true false in
+  let t19 := sum_below t9 in
+  let t20 := Centred (Fast t19 (sum_above t11) false false) t19 (0)%Z (16777216)%Z in
+  if (nonnegative (ends a)) then (if (nonnegative (ends b)) then (if (Z.leb (roundings b) (roundings a))
+    then (if t1 then (if t3 then (if t5 then (Centred t8 t6 t2 t4) else t12) else t12) else (if t3 then (if
+    t14 then (Centred t8 t6 t2 t13) else t12) else t12)) else (if t1 then (if t16 then (if t5 then (Centred
+    t18 t6 t15 t4) else t12) else t12) else (if t16 then (if t14 then (Centred t18 t6 t15 t13) else t12)
+    else t12))) else t20) else t20.
+
 Definition centred_infinity :=
   Centred (Fast infinite infinite true true) infinite (0)%Z (16777216)%Z.
 
@@ -131,6 +165,42 @@ Definition centred_div a b :=
   if (nonnegative (ends a)) then (if (nonnegative (ends b)) then (if t2 then (if t4 then (Centred (Fast (t5
     * ((lit 1 0) - t6)) (t5 * ((lit 1 0) + t6)) true false) t5 t1 t3) else t8) else t8) else t20) else t20.
 
+Definition centred_twice_less a b :=
+  let t1 := Z.leb (reach b) (reach a) in
+  let t2 := Z.add (Z.mul (4)%Z (roundings a)) (1)%Z in
+  let t3 := Z.leb t2 (1048576)%Z in
+  let t4 := Z.add (reach a) (1)%Z in
+  let t5 := Z.leb t4 (1000)%Z in
+  let t6 := absolute (fma (centre a) (lit 1 1) (- (lesser_of (centre a) (centre b)))) in
+  let t7 := (lit (Z.add (Z.quot t2 (2)%Z) (2)%Z) 0) * (lit 1 (-52)) in
+  let t8 := Fast (t6 * ((lit 1 0) - t7)) (t6 * ((lit 1 0) + t7)) true false in
+  let t9 := lesser_of (hi (ends a)) (hi (ends b)) in
+  let t10 := sum_below ((just_below ((lit 1 1) * (lo (ends a)))) - t9) in
+  let t11 := lesser_of (lo (ends a)) (lo (ends b)) in
+  let t12 := Centred (Fast t10 (sum_above ((just_above ((lit 1 1) * (hi (ends a)))) - t11)) false false) t10
+    (0)%Z (16777216)%Z in
+  let t13 := Z.add (reach b) (1)%Z in
+  let t14 := Z.leb t13 (1000)%Z in
+  let t15 := Z.add (Z.mul (4)%Z (roundings b)) (1)%Z in
+  let t16 := Z.leb t15 (1048576)%Z in
+  let t17 := (lit (Z.add (Z.quot t15 (2)%Z) (2)%Z) 0) * (lit 1 (-52)) in
+  let t18 := Fast (t6 * ((lit 1 0) - t17)) (t6 * ((lit 1 0) + t17)) true false in
+  let t19 := greater_of (- (lit 1 1)) zero in
+  let t20 := greater_of (- (hi (ends a))) zero in
+  let t21 := greater_of (lit 1 1) zero in
+  let t22 := greater_of (lo (ends a)) zero in
+  let t23 := greater_of (hi (ends a)) zero in
+  let t24 := greater_of (- (lo (ends a))) zero in
+  let t25 := sum_below ((sum_below ((greater_of (just_below (t19 * t20)) (just_below (t21 * t22))) -
+    (greater_of (just_above (t19 * t23)) (just_above (t21 * t24))))) - t9) in
+  if (nonnegative (ends a)) then (if (nonnegative (ends b)) then (if (Z.leb (roundings b) (roundings a))
+    then (if t1 then (if t3 then (if t5 then (Centred t8 t6 t2 t4) else t12) else t12) else (if t3 then (if
+    t14 then (Centred t8 t6 t2 t13) else t12) else t12)) else (if t1 then (if t16 then (if t5 then (Centred
+    t18 t6 t15 t4) else t12) else t12) else (if t16 then (if t14 then (Centred t18 t6 t15 t13) else t12)
+    else t12))) else t12) else (Centred (Fast t25 (sum_above ((sum_above ((greater_of (just_above (t19 *
+    t24)) (just_above (t21 * t23))) - (greater_of (just_below (t19 * t22)) (just_below (t21 * t20))))) -
+    t11)) false false) t25 (0)%Z (16777216)%Z).
+
 Definition centred_min a b :=
   let t1 := lesser_of (lo (ends a)) (lo (ends b)) in
   let t2 := lesser_of (hi (ends a)) (hi (ends b)) in
@@ -139,34 +209,36 @@ Definition centred_min a b :=
     (16777216)%Z) else t3) else t3.
 
 Definition centred_max a b :=
-  let t1 := greater_of (lo (ends b)) (lo (ends a)) in
-  let t2 := greater_of (lo (ends a)) (lo (ends b)) in
-  let t3 := greater_of (hi (ends a)) (hi (ends b)) in
-  if (nonnegative (ends a)) then (Centred (Fast t1 (greater_of (hi (ends b)) (hi (ends a))) true false) t1
-    (0)%Z (16777216)%Z) else (if (nonnegative (ends b)) then (Centred (Fast t2 t3 true false) t2 (0)%Z
-    (16777216)%Z) else (Centred (Fast t2 t3 false false) t2 (0)%Z (16777216)%Z)).
+  let t1 := Z.leb (reach b) (reach a) in
+  let t2 := greater_of (lo (ends b)) (lo (ends a)) in
+  let t3 := Fast t2 (greater_of (hi (ends b)) (hi (ends a))) true false in
+  let t4 := greater_of (centre b) (centre a) in
+  let t5 := greater_of (lo (ends a)) (lo (ends b)) in
+  let t6 := greater_of (hi (ends a)) (hi (ends b)) in
+  if (nonnegative (ends a)) then (if (nonnegative (ends b)) then (if (Z.leb (roundings b) (roundings a))
+    then (if t1 then (Centred t3 t4 (roundings a) (reach a)) else (Centred t3 t4 (roundings a) (reach b)))
+    else (if t1 then (Centred t3 t4 (roundings b) (reach a)) else (Centred t3 t4 (roundings b) (reach b))))
+    else (Centred t3 t2 (0)%Z (16777216)%Z)) else (if (nonnegative (ends b)) then (Centred (Fast t5 t6 true
+    false) t5 (0)%Z (16777216)%Z) else (Centred (Fast t5 t6 false false) t5 (0)%Z (16777216)%Z)).
 
 Definition centred_less a b :=
-  let t1 := less (hi (ends a)) (lo (ends b)) in
-  let t2 := less (lo (ends a)) (hi (ends b)) in
-  let t3 := Verdict t1 t2 false in
-  if (point (ends a)) then (if (point (ends b)) then (Verdict t1 t2 true) else t3) else t3.
+  let t1 := less (centre a) (centre b) in
+  let t2 := Verdict t1 t1 true in
+  let t3 := Verdict (less (hi (ends a)) (lo (ends b))) (less (lo (ends a)) (hi (ends b))) false in
+  let t4 := if (Z.eqb (reach b) (0)%Z) then t2 else (if (Z.eqb (Z.add (roundings a) (roundings b)) (0)%Z)
+    then t2 else t3) in
+  if (Z.leb (reach b) (reach a)) then (if (Z.leb (reach a) (1000)%Z) then t4 else t3) else (if (Z.leb (reach
+    b) (1000)%Z) then t4 else t3).
 
 Definition centred_less_equal a b :=
-  let t1 := Z.eqb (reach b) (0)%Z in
-  let t2 := Z.leb (roundings a) (1048576)%Z in
-  let t3 := Z.leb (reach a) (1000)%Z in
-  let t4 := less_equal (centre a) (lo (ends b)) in
-  let t5 := less_equal (centre a) (hi (ends b)) in
-  let t6 := Verdict t4 t5 true in
-  let t7 := less_equal (hi (ends a)) (lo (ends b)) in
-  let t8 := less_equal (lo (ends a)) (hi (ends b)) in
-  let t9 := Verdict t7 t8 true in
-  let t10 := Verdict t7 t8 false in
-  let t11 := if t1 then (if t2 then (if t3 then (Verdict t4 t5 false) else t10) else t10) else t10 in
-  if (point (ends a)) then (if (point (ends b)) then (if t1 then (if t2 then (if t3 then t6 else t9) else
-    t9) else t9) else t11) else (if (point (ends b)) then (if t1 then (if t2 then (if t3 then t6 else t10)
-    else t10) else t10) else t11).
+  let t1 := less_equal (centre a) (centre b) in
+  let t2 := Verdict t1 t1 true in
+  let t3 := Verdict (less_equal (hi (ends a)) (lo (ends b))) (less_equal (lo (ends a)) (hi (ends b))) false
+    in
+  let t4 := if (Z.eqb (reach b) (0)%Z) then t2 else (if (Z.eqb (Z.add (roundings a) (roundings b)) (0)%Z)
+    then t2 else t3) in
+  if (Z.leb (reach b) (reach a)) then (if (Z.leb (reach a) (1000)%Z) then t4 else t3) else (if (Z.leb (reach
+    b) (1000)%Z) then t4 else t3).
 
 Definition centred_neg a :=
   let t1 := Z.eqb (reach a) (16777216)%Z in
@@ -246,6 +318,29 @@ Definition centred_square a :=
     then t27 else t19) else t19)) else (if t11 then t32 else (if t20 then (if t21 then t27 else t32) else
     t32))).
 
+Definition centred_twice a :=
+  let t1 := Z.leb (roundings a) (1048576)%Z in
+  let t2 := Z.add (reach a) (1)%Z in
+  let t3 := Z.leb t2 (1000)%Z in
+  let t4 := (centre a) + (centre a) in
+  let t5 := (lit (Z.add (Z.quot (roundings a) (2)%Z) (2)%Z) 0) * (lit 1 (-52)) in
+  let t6 := just_below ((lit 1 1) * (lo (ends a))) in
+  let t7 := Centred (Fast t6 (just_above ((lit 1 1) * (hi (ends a)))) true false) t6 (0)%Z (16777216)%Z in
+  let t8 := absolute t4 in
+  let t9 := greater_of (- (lit 1 1)) zero in
+  let t10 := greater_of (- (hi (ends a))) zero in
+  let t11 := greater_of (lit 1 1) zero in
+  let t12 := greater_of (lo (ends a)) zero in
+  let t13 := greater_of (hi (ends a)) zero in
+  let t14 := greater_of (- (lo (ends a))) zero in
+  let t15 := sum_below ((greater_of (just_below (t9 * t10)) (just_below (t11 * t12))) - (greater_of
+    (just_above (t9 * t13)) (just_above (t11 * t14)))) in
+  let t16 := Centred (Fast t15 (sum_above ((greater_of (just_above (t9 * t14)) (just_above (t11 * t13))) -
+    (greater_of (just_below (t9 * t12)) (just_below (t11 * t10))))) false false) t15 (0)%Z (16777216)%Z in
+  if (nonnegative (ends a)) then (if t1 then (if t3 then (Centred (Fast (t4 * ((lit 1 0) - t5)) (t4 * ((lit
+    1 0) + t5)) true false) t4 (roundings a) t2) else t7) else t7) else (if t1 then (if t3 then (Centred
+    (Fast (fma t8 (- t5) t4) (fma t8 t5 t4) false false) t4 (roundings a) t2) else t16) else t16).
+
 Definition centred_sqrt a :=
   let t1 := Z.add (roundings a) (1)%Z in
   let t2 := Z.leb t1 (1048576)%Z in
@@ -295,23 +390,32 @@ Definition centred_log a :=
     else t15) else t15).
 
 Definition centred_log1p a :=
-  let t1 := less_equal (lit (-9007199254740991) (-53)) (lo (ends a)) in
-  let t2 := entropy_log1p (kernel_entropy (lesser_of (greater_of (hi (ends a)) (lit (-9007199254740991)
+  let t1 := Z.add (roundings a) (17)%Z in
+  let t2 := Z.leb t1 (1048576)%Z in
+  let t3 := Z.add (reach a) (2)%Z in
+  let t4 := Z.leb (Z.add t3 (80)%Z) (1000)%Z in
+  let t5 := absolute (entropy_log1p (kernel_entropy (centre a))) in
+  let t6 := (lit (Z.add (Z.quot t1 (2)%Z) (2)%Z) 0) * (lit 1 (-52)) in
+  let t7 := Centred (Fast (t5 * ((lit 1 0) - t6)) (t5 * ((lit 1 0) + t6)) true false) t5 t1 t3 in
+  let t8 := less_equal (lit (-9007199254740991) (-53)) (lo (ends a)) in
+  let t9 := entropy_log1p (kernel_entropy (lesser_of (greater_of (hi (ends a)) (lit (-9007199254740991)
     (-53))) (lit 1 1000))) in
-  let t3 := absolute t2 in
-  let t4 := blend t1 ((fma t3 (lit (-1) (-49)) t2) - (lit 1 (-1022))) minus_infinite in
-  let t5 := greater_of t4 zero in
-  let t6 := blend (less_equal (hi (ends a)) (lit 1 1000)) ((fma t3 (lit 1 (-49)) t2) + (lit 1 (-1022)))
+  let t10 := absolute t9 in
+  let t11 := blend t8 ((fma t10 (lit (-1) (-49)) t9) - (lit 1 (-1022))) minus_infinite in
+  let t12 := greater_of t11 zero in
+  let t13 := blend (less_equal (hi (ends a)) (lit 1 1000)) ((fma t10 (lit 1 (-49)) t9) + (lit 1 (-1022)))
     infinite in
-  let t7 := greater_of t6 zero in
-  let t8 := entropy_log1p (kernel_entropy (lesser_of (greater_of (lo (ends a)) (lit (-9007199254740991)
+  let t14 := greater_of t13 zero in
+  let t15 := Centred (Fast t12 t14 true false) t12 (0)%Z (16777216)%Z in
+  let t16 := entropy_log1p (kernel_entropy (lesser_of (greater_of (lo (ends a)) (lit (-9007199254740991)
     (-53))) (lit 1 1000))) in
-  let t9 := blend t1 ((fma (absolute t8) (lit (-1) (-49)) t8) - (lit 1 (-1022))) minus_infinite in
-  let t10 := greater_of t9 zero in
-  if (nonnegative (ends a)) then (if (point (ends a)) then (Centred (Fast t5 t7 true false) t5 (0)%Z
-    (16777216)%Z) else (Centred (Fast t10 t7 true false) t10 (0)%Z (16777216)%Z)) else (if (point (ends a))
-    then (Centred (Fast t4 t6 false false) t4 (0)%Z (16777216)%Z) else (Centred (Fast t9 t6 false false) t9
-    (0)%Z (16777216)%Z)).
+  let t17 := blend t8 ((fma (absolute t16) (lit (-1) (-49)) t16) - (lit 1 (-1022))) minus_infinite in
+  let t18 := greater_of t17 zero in
+  let t19 := Centred (Fast t18 t14 true false) t18 (0)%Z (16777216)%Z in
+  if (nonnegative (ends a)) then (if (point (ends a)) then (if t2 then (if t4 then t7 else t15) else t15)
+    else (if t2 then (if t4 then t7 else t19) else t19)) else (if (point (ends a)) then (Centred (Fast t11
+    t13 false false) t11 (0)%Z (16777216)%Z) else (Centred (Fast t17 t13 false false) t17 (0)%Z
+    (16777216)%Z)).
 
 Definition centred_h_above a :=
   let t1 := Z.add (Z.mul (2)%Z (roundings a)) (65)%Z in
@@ -363,14 +467,29 @@ Definition centred_h_below a :=
 
 Definition centred_select (other_lanes : bool) c a b :=
   let t1 := (possible c) || other_lanes in
-  let t2 := blend (certain c) (lo (ends a)) (blend (possible c) zero (lo (ends b))) in
-  let t3 := blend (certain c) (hi (ends a)) (blend (possible c) infinite (hi (ends b))) in
-  let t4 := blend (certain c) (lo (ends a)) (blend (possible c) minus_infinite (lo (ends b))) in
-  let t5 := if t1 then (Centred (Fast t4 t3 false false) t4 (0)%Z (16777216)%Z) else (Centred (Fast (lo
-    (ends b)) (hi (ends b)) false false) (lo (ends b)) (0)%Z (16777216)%Z) in
-  if (nonnegative (ends a)) then (if (nonnegative (ends b)) then (if t1 then (Centred (Fast t2 t3 true
-    false) t2 (0)%Z (16777216)%Z) else (Centred (Fast (lo (ends b)) (hi (ends b)) true false) (lo (ends b))
-    (0)%Z (16777216)%Z)) else t5) else t5.
+  let t2 := Z.leb (roundings b) (roundings a) in
+  let t3 := Z.leb (reach b) (reach a) in
+  let t4 := blend (certain c) (lo (ends a)) (blend (possible c) zero (lo (ends b))) in
+  let t5 := blend (certain c) (hi (ends a)) (blend (possible c) infinite (hi (ends b))) in
+  let t6 := Fast t4 t5 true false in
+  let t7 := blend (certain c) (centre a) (centre b) in
+  let t8 := Fast (lo (ends b)) (hi (ends b)) true false in
+  let t9 := blend (certain c) (lo (ends a)) (blend (possible c) minus_infinite (lo (ends b))) in
+  let t10 := Fast t9 t5 false false in
+  let t11 := Fast (lo (ends b)) (hi (ends b)) false false in
+  let t12 := if (decided c) then (if t1 then (if t2 then (if t3 then (Centred t10 t7 (roundings a) (reach
+    a)) else (Centred t10 t7 (roundings a) (reach b))) else (if t3 then (Centred t10 t7 (roundings b) (reach
+    a)) else (Centred t10 t7 (roundings b) (reach b)))) else (if t2 then (if t3 then (Centred t11 t7
+    (roundings a) (reach a)) else (Centred t11 t7 (roundings a) (reach b))) else (if t3 then (Centred t11 t7
+    (roundings b) (reach a)) else (Centred t11 t7 (roundings b) (reach b))))) else (if t1 then (Centred t10
+    t9 (0)%Z (16777216)%Z) else (Centred t11 (lo (ends b)) (0)%Z (16777216)%Z)) in
+  if (nonnegative (ends a)) then (if (nonnegative (ends b)) then (if (decided c) then (if t1 then (if t2
+    then (if t3 then (Centred t6 t7 (roundings a) (reach a)) else (Centred t6 t7 (roundings a) (reach b)))
+    else (if t3 then (Centred t6 t7 (roundings b) (reach a)) else (Centred t6 t7 (roundings b) (reach b))))
+    else (if t2 then (if t3 then (Centred t8 t7 (roundings a) (reach a)) else (Centred t8 t7 (roundings a)
+    (reach b))) else (if t3 then (Centred t8 t7 (roundings b) (reach a)) else (Centred t8 t7 (roundings b)
+    (reach b))))) else (if t1 then (Centred t6 t4 (0)%Z (16777216)%Z) else (Centred t8 (lo (ends b)) (0)%Z
+    (16777216)%Z))) else t12) else t12.
 
 Definition centred_either (first : bool) a b :=
   let t1 := Z.leb (roundings b) (roundings a) in
@@ -426,41 +545,48 @@ Definition centred_read_real x :=
 
 Definition centred_accepts_real x :=
   let t1 := absolute x in
-  true && ((less t1 (lit 1 80)) && (negb (less (predecessor t1) (lit 1 (-80))))).
+  ((less_equal (lit 1 (-80)) x) && (less x (lit 1 80))) || ((less t1 (lit 1 80)) && (negb (less (predecessor
+    t1) (lit 1 (-80))))).
 
 Definition centred_read_nonnegative x :=
   let t1 := absolute x in
   Centred (Fast t1 t1 true true) t1 (0)%Z (80)%Z.
 
 Definition centred_accepts_nonnegative x :=
-  true && (((less_equal zero x) && (less x (lit 1 80))) && (negb (less (predecessor (absolute x)) (lit 1
-    (-80))))).
+  let t1 := less x (lit 1 80) in
+  ((less_equal (lit 1 (-80)) x) && t1) || (((less_equal zero x) && t1) && (negb (less (predecessor (absolute
+    x)) (lit 1 (-80))))).
 
 Definition centred_read_probability x :=
   let t1 := absolute x in
   Centred (Fast t1 t1 true true) t1 (0)%Z (80)%Z.
 
 Definition centred_accepts_probability x :=
-  true && (((less_equal zero x) && (less_equal x (lit 1 0))) && (negb (less (predecessor (absolute x)) (lit
-    1 (-80))))).
+  ((less_equal (lit 1 (-80)) x) && (less x (lit 1 0))) || (((less_equal zero x) && (less_equal x (lit 1 0)))
+    && (negb (less (predecessor (absolute x)) (lit 1 (-80))))).
 
 Definition centred_read_delta x :=
   let t1 := absolute x in
   Centred (Fast t1 t1 true true) t1 (0)%Z (1022)%Z.
 
 Definition centred_accepts_delta x :=
-  true && ((less_equal (lit 1 (-1022)) x) && (less_equal x (lit 1 0))).
+  (less_equal (lit 1 (-1022)) x) && (less_equal x (lit 1 0)).
 
 Definition centred_read_log_delta x :=
   Centred (Fast x x false true) x (0)%Z (80)%Z.
 
 Definition centred_accepts_log_delta x :=
-  true && (((less (lit (-1) 80) x) && (less_equal x zero)) && (negb (less (predecessor (absolute x)) (lit 1
-    (-80))))).
+  ((less (lit (-1) 80) x) && (less_equal x zero)) && (negb (less (predecessor (absolute x)) (lit 1 (-80)))).
 
 Definition centred_read_count x :=
   let t1 := (lit (Z.add (Z.quot (1)%Z (2)%Z) (2)%Z) 0) * (lit 1 (-52)) in
   Centred (Fast (x * ((lit 1 0) - t1)) (x * ((lit 1 0) + t1)) true false) x (1)%Z (63)%Z.
 
 Definition centred_accepts_count x :=
-  true && (less_equal zero x).
+  less_equal zero x.
+
+Definition centred_read_exact_count x :=
+  Centred (Fast x x true true) x (0)%Z (53)%Z.
+
+Definition centred_accepts_exact_count x :=
+  (less_equal zero x) && (less x (lit 1 53)).

@@ -86,6 +86,21 @@ Definition fast_div a b :=
   if (nonnegative a) then (if (nonnegative b) then (Fast (just_below ((lo a) / (hi b))) (just_above ((hi a)
     / (lo b))) true false) else t9) else t9.
 
+Definition fast_twice_less a b :=
+  let t1 := lesser_of (hi a) (hi b) in
+  let t2 := lesser_of (lo a) (lo b) in
+  let t3 := greater_of (- (lit 1 1)) zero in
+  let t4 := greater_of (- (hi a)) zero in
+  let t5 := greater_of (lit 1 1) zero in
+  let t6 := greater_of (lo a) zero in
+  let t7 := greater_of (hi a) zero in
+  let t8 := greater_of (- (lo a)) zero in
+  if (nonnegative a) then (Fast (sum_below ((just_below ((lit 1 1) * (lo a))) - t1)) (sum_above ((just_above
+    ((lit 1 1) * (hi a))) - t2)) false false) else (Fast (sum_below ((sum_below ((greater_of (just_below (t3
+    * t4)) (just_below (t5 * t6))) - (greater_of (just_above (t3 * t7)) (just_above (t5 * t8))))) - t1))
+    (sum_above ((sum_above ((greater_of (just_above (t3 * t8)) (just_above (t5 * t7))) - (greater_of
+    (just_below (t3 * t6)) (just_below (t5 * t4))))) - t2)) false false).
+
 Definition fast_min a b :=
   let t1 := lesser_of (lo a) (lo b) in
   let t2 := lesser_of (hi a) (hi b) in
@@ -133,6 +148,18 @@ Definition fast_square a :=
   if (nonnegative a) then (Fast (just_below ((lo a) * (lo a))) (just_above ((hi a) * (hi a))) true false)
     else (if (point a) then (Fast (just_below t2) (just_above t2) true false) else (Fast (just_below (t3 *
     t3)) (just_above (t4 * t4)) true false)).
+
+Definition fast_twice a :=
+  let t1 := greater_of (- (lit 1 1)) zero in
+  let t2 := greater_of (- (hi a)) zero in
+  let t3 := greater_of (lit 1 1) zero in
+  let t4 := greater_of (lo a) zero in
+  let t5 := greater_of (hi a) zero in
+  let t6 := greater_of (- (lo a)) zero in
+  if (nonnegative a) then (Fast (just_below ((lit 1 1) * (lo a))) (just_above ((lit 1 1) * (hi a))) true
+    false) else (Fast (sum_below ((greater_of (just_below (t1 * t2)) (just_below (t3 * t4))) - (greater_of
+    (just_above (t1 * t5)) (just_above (t3 * t6))))) (sum_above ((greater_of (just_above (t1 * t6))
+    (just_above (t3 * t5))) - (greater_of (just_below (t1 * t4)) (just_below (t3 * t2))))) false false).
 
 Definition fast_sqrt a :=
   if (nonnegative a) then (Fast (just_below (square_root (lo a))) (just_above (square_root (hi a))) true
@@ -243,41 +270,41 @@ Definition fast_read_real x :=
   Fast x x false true.
 
 Definition fast_accepts_real x :=
-  true && (less (absolute x) infinite).
+  less (absolute x) infinite.
 
 Definition fast_read_nonnegative x :=
   let t1 := absolute x in
   Fast t1 t1 true true.
 
 Definition fast_accepts_nonnegative x :=
-  true && ((less_equal zero x) && (less x infinite)).
+  (less_equal zero x) && (less x infinite).
 
 Definition fast_read_probability x :=
   let t1 := absolute x in
   Fast t1 t1 true true.
 
 Definition fast_accepts_probability x :=
-  true && ((less_equal zero x) && (less_equal x (lit 1 0))).
+  (less_equal zero x) && (less_equal x (lit 1 0)).
 
 Definition fast_read_delta x :=
   let t1 := absolute x in
   Fast t1 t1 true true.
 
 Definition fast_accepts_delta x :=
-  true && ((less zero x) && (less_equal x (lit 1 0))).
+  (less zero x) && (less_equal x (lit 1 0)).
 
 Definition fast_read_log_delta x :=
   Fast x x false true.
 
 Definition fast_accepts_log_delta x :=
-  true && ((less minus_infinite x) && (less_equal x zero)).
+  (less minus_infinite x) && (less_equal x zero).
 
 Definition fast_read_count x :=
   let t1 := less x (lit 1 53) in
   Fast (blend t1 x (predecessor x)) (blend t1 x (successor x)) true false.
 
 Definition fast_accepts_count x :=
-  true && (less_equal zero x).
+  less_equal zero x.
 
 Definition returned_up a :=
   if (nonnegative a) then (hi a) else ((hi a) + zero).

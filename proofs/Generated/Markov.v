@@ -32,7 +32,7 @@ Definition markov_threshold_formula := {|
 
 (* 0:order 1:moment 2:epsilon *)
 Definition moment_tail :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 1) (Int 0)) (Int 0) (Min (Int 1) (Mul (Var 1) (Exp (Sub (Mul (Var 0) (Pos (Neg (Log (Var 2))))) (Mul (Var 0) (Pos (Log (Var 2)))))))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 1) (Int 0)) (Int 0) (Min (Int 1) (Mul (Mul (Var 1) (Exp (Div (Neg (Mul (Var 0) (Log (Var 2)))) (Int 2)))) (Exp (Div (Neg (Mul (Var 0) (Log (Var 2)))) (Int 2))))))).
 Definition moment_tail_formula := {|
   domain :=
     (Less (Int 0) (Var 0)) ::

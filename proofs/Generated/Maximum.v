@@ -34,7 +34,7 @@ Definition maximum_radius_formula := {|
 
 (* 0:sigma 1:count 2:epsilon *)
 Definition maximum_tail :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Sub (Log (Var 1)) (Div (Square (Div (Pos (Var 2)) (Var 0))) (Int 2))))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Mul (Mul (Var 1) (Exp (Div (Neg (Div (Square (Div (Pos (Var 2)) (Var 0))) (Int 2))) (Int 2)))) (Exp (Div (Neg (Div (Square (Div (Pos (Var 2)) (Var 0))) (Int 2))) (Int 2))))))).
 Definition maximum_tail_formula := {|
   domain :=
     (LessEqual (Int 0) (Var 0)) ::

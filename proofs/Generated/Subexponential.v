@@ -9,7 +9,7 @@ Definition subexponential_constant :=
 
 (* 0:nu 1:alpha 2:epsilon *)
 Definition subexponential_rate_part :=
-  (Select (LessEqual (Mul (Var 1) (Var 2)) (Square (Var 0))) (Div (Square (Div (Var 2) (Var 0))) (Int 2)) (Div (Pos (Sub (Mul (Mul (Int 2) (Var 1)) (Var 2)) (Square (Var 0)))) (Mul (Int 2) (Square (Var 1))))).
+  (Mul (Div (Div (Var 2) (Max (Square (Var 0)) (Mul (Var 1) (Var 2)))) (Int 2)) (Pos (Sub (Mul (Int 2) (Var 2)) (Min (Var 2) (Mul (Square (Var 0)) (Div (Var 2) (Max (Square (Var 0)) (Mul (Var 1) (Var 2))))))))).
 
 (* 0:nu 1:alpha 2:level *)
 Definition subexponential_deviation :=
@@ -22,17 +22,17 @@ Definition subexponential_formula := {|
 
 (* 0:nu 1:alpha 2:n 3:epsilon 4:side 5:events *)
 Definition subexponential_log_tail_upper :=
-  (Select (LessEqual (Var 3) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Neg (Mul (Var 2) (Select (LessEqual (Mul (Var 1) (Pos (Var 3))) (Square (Var 0))) (Div (Square (Div (Pos (Var 3)) (Var 0))) (Int 2)) (Div (Pos (Sub (Mul (Mul (Int 2) (Var 1)) (Pos (Var 3))) (Square (Var 0)))) (Mul (Int 2) (Square (Var 1)))))))))).
+  (Select (LessEqual (Var 3) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Neg (Mul (Var 2) (Mul (Div (Div (Pos (Var 3)) (Max (Square (Var 0)) (Mul (Var 1) (Pos (Var 3))))) (Int 2)) (Pos (Sub (Mul (Int 2) (Pos (Var 3))) (Min (Pos (Var 3)) (Mul (Square (Var 0)) (Div (Pos (Var 3)) (Max (Square (Var 0)) (Mul (Var 1) (Pos (Var 3))))))))))))))).
 Definition subexponential_log_tail_upper_events :=
-  (Select (LessEqual (Var 3) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Add (Neg (Mul (Var 2) (Select (LessEqual (Mul (Var 1) (Pos (Var 3))) (Square (Var 0))) (Div (Square (Div (Pos (Var 3)) (Var 0))) (Int 2)) (Div (Pos (Sub (Mul (Mul (Int 2) (Var 1)) (Pos (Var 3))) (Square (Var 0)))) (Mul (Int 2) (Square (Var 1))))))) (Pos (Log (Var 5))))))).
+  (Select (LessEqual (Var 3) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Add (Neg (Mul (Var 2) (Mul (Div (Div (Pos (Var 3)) (Max (Square (Var 0)) (Mul (Var 1) (Pos (Var 3))))) (Int 2)) (Pos (Sub (Mul (Int 2) (Pos (Var 3))) (Min (Pos (Var 3)) (Mul (Square (Var 0)) (Div (Pos (Var 3)) (Max (Square (Var 0)) (Mul (Var 1) (Pos (Var 3)))))))))))) (Pos (Log (Var 5))))))).
 Definition subexponential_log_tail_lower :=
-  (Select (LessEqual (Var 3) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Neg (Mul (Var 2) (Select (LessEqual (Mul (Var 1) (Pos (Var 3))) (Square (Var 0))) (Div (Square (Div (Pos (Var 3)) (Var 0))) (Int 2)) (Div (Pos (Sub (Mul (Mul (Int 2) (Var 1)) (Pos (Var 3))) (Square (Var 0)))) (Mul (Int 2) (Square (Var 1)))))))))).
+  (Select (LessEqual (Var 3) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Neg (Mul (Var 2) (Mul (Div (Div (Pos (Var 3)) (Max (Square (Var 0)) (Mul (Var 1) (Pos (Var 3))))) (Int 2)) (Pos (Sub (Mul (Int 2) (Pos (Var 3))) (Min (Pos (Var 3)) (Mul (Square (Var 0)) (Div (Pos (Var 3)) (Max (Square (Var 0)) (Mul (Var 1) (Pos (Var 3))))))))))))))).
 Definition subexponential_log_tail_lower_events :=
-  (Select (LessEqual (Var 3) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Add (Neg (Mul (Var 2) (Select (LessEqual (Mul (Var 1) (Pos (Var 3))) (Square (Var 0))) (Div (Square (Div (Pos (Var 3)) (Var 0))) (Int 2)) (Div (Pos (Sub (Mul (Mul (Int 2) (Var 1)) (Pos (Var 3))) (Square (Var 0)))) (Mul (Int 2) (Square (Var 1))))))) (Pos (Log (Var 5))))))).
+  (Select (LessEqual (Var 3) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Add (Neg (Mul (Var 2) (Mul (Div (Div (Pos (Var 3)) (Max (Square (Var 0)) (Mul (Var 1) (Pos (Var 3))))) (Int 2)) (Pos (Sub (Mul (Int 2) (Pos (Var 3))) (Min (Pos (Var 3)) (Mul (Square (Var 0)) (Div (Pos (Var 3)) (Max (Square (Var 0)) (Mul (Var 1) (Pos (Var 3)))))))))))) (Pos (Log (Var 5))))))).
 Definition subexponential_log_tail_both :=
-  (Select (LessEqual (Var 3) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Add (Neg (Mul (Var 2) (Select (LessEqual (Mul (Var 1) (Pos (Var 3))) (Square (Var 0))) (Div (Square (Div (Pos (Var 3)) (Var 0))) (Int 2)) (Div (Pos (Sub (Mul (Mul (Int 2) (Var 1)) (Pos (Var 3))) (Square (Var 0)))) (Mul (Int 2) (Square (Var 1))))))) Ln2)))).
+  (Select (LessEqual (Var 3) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Add (Neg (Mul (Var 2) (Mul (Div (Div (Pos (Var 3)) (Max (Square (Var 0)) (Mul (Var 1) (Pos (Var 3))))) (Int 2)) (Pos (Sub (Mul (Int 2) (Pos (Var 3))) (Min (Pos (Var 3)) (Mul (Square (Var 0)) (Div (Pos (Var 3)) (Max (Square (Var 0)) (Mul (Var 1) (Pos (Var 3)))))))))))) Ln2)))).
 Definition subexponential_log_tail_both_events :=
-  (Select (LessEqual (Var 3) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Add (Add (Neg (Mul (Var 2) (Select (LessEqual (Mul (Var 1) (Pos (Var 3))) (Square (Var 0))) (Div (Square (Div (Pos (Var 3)) (Var 0))) (Int 2)) (Div (Pos (Sub (Mul (Mul (Int 2) (Var 1)) (Pos (Var 3))) (Square (Var 0)))) (Mul (Int 2) (Square (Var 1))))))) Ln2) (Pos (Log (Var 5))))))).
+  (Select (LessEqual (Var 3) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Add (Add (Neg (Mul (Var 2) (Mul (Div (Div (Pos (Var 3)) (Max (Square (Var 0)) (Mul (Var 1) (Pos (Var 3))))) (Int 2)) (Pos (Sub (Mul (Int 2) (Pos (Var 3))) (Min (Pos (Var 3)) (Mul (Square (Var 0)) (Div (Pos (Var 3)) (Max (Square (Var 0)) (Mul (Var 1) (Pos (Var 3)))))))))))) Ln2) (Pos (Log (Var 5))))))).
 Definition subexponential_log_tail_formula := {|
   domain :=
     (LessEqual (Int 0) (Var 0)) ::
@@ -92,9 +92,9 @@ Definition subexponential_radius_formula := {|
 
 (* 0:nu 1:alpha 2:epsilon 3:side *)
 Definition subexponential_rate_upper :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) Infinity (Select (LessEqual (Mul (Var 1) (Var 2)) (Square (Var 0))) (Div (Square (Div (Var 2) (Var 0))) (Int 2)) (Div (Pos (Sub (Mul (Mul (Int 2) (Var 1)) (Var 2)) (Square (Var 0)))) (Mul (Int 2) (Square (Var 1))))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) Infinity (Mul (Div (Div (Var 2) (Max (Square (Var 0)) (Mul (Var 1) (Var 2)))) (Int 2)) (Pos (Sub (Mul (Int 2) (Var 2)) (Min (Var 2) (Mul (Square (Var 0)) (Div (Var 2) (Max (Square (Var 0)) (Mul (Var 1) (Var 2))))))))))).
 Definition subexponential_rate_lower :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) Infinity (Select (LessEqual (Mul (Var 1) (Var 2)) (Square (Var 0))) (Div (Square (Div (Var 2) (Var 0))) (Int 2)) (Div (Pos (Sub (Mul (Mul (Int 2) (Var 1)) (Var 2)) (Square (Var 0)))) (Mul (Int 2) (Square (Var 1))))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) Infinity (Mul (Div (Div (Var 2) (Max (Square (Var 0)) (Mul (Var 1) (Var 2)))) (Int 2)) (Pos (Sub (Mul (Int 2) (Var 2)) (Min (Var 2) (Mul (Square (Var 0)) (Div (Var 2) (Max (Square (Var 0)) (Mul (Var 1) (Var 2))))))))))).
 Definition subexponential_rate_formula := {|
   domain :=
     (LessEqual (Int 0) (Var 0)) ::
@@ -106,29 +106,29 @@ Definition subexponential_rate_formula := {|
 
 (* 0:nu 1:alpha 2:epsilon 3:delta 4:is_logarithm 5:events 6:side *)
 Definition subexponential_sample_size_upper :=
-  (Max (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Div (Pos (Neg (Log (Var 3)))) (Select (LessEqual (Mul (Var 1) (Var 2)) (Square (Var 0))) (Div (Square (Div (Var 2) (Var 0))) (Int 2)) (Div (Pos (Sub (Mul (Mul (Int 2) (Var 1)) (Var 2)) (Square (Var 0)))) (Mul (Int 2) (Square (Var 1)))))))).
+  (Max (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Div (Pos (Neg (Log (Var 3)))) (Mul (Div (Div (Var 2) (Max (Square (Var 0)) (Mul (Var 1) (Var 2)))) (Int 2)) (Pos (Sub (Mul (Int 2) (Var 2)) (Min (Var 2) (Mul (Square (Var 0)) (Div (Var 2) (Max (Square (Var 0)) (Mul (Var 1) (Var 2)))))))))))).
 Definition subexponential_sample_size_upper_events :=
-  (Max (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Div (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Select (LessEqual (Mul (Var 1) (Var 2)) (Square (Var 0))) (Div (Square (Div (Var 2) (Var 0))) (Int 2)) (Div (Pos (Sub (Mul (Mul (Int 2) (Var 1)) (Var 2)) (Square (Var 0)))) (Mul (Int 2) (Square (Var 1)))))))).
+  (Max (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Div (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Mul (Div (Div (Var 2) (Max (Square (Var 0)) (Mul (Var 1) (Var 2)))) (Int 2)) (Pos (Sub (Mul (Int 2) (Var 2)) (Min (Var 2) (Mul (Square (Var 0)) (Div (Var 2) (Max (Square (Var 0)) (Mul (Var 1) (Var 2)))))))))))).
 Definition subexponential_sample_size_lower :=
-  (Max (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Div (Pos (Neg (Log (Var 3)))) (Select (LessEqual (Mul (Var 1) (Var 2)) (Square (Var 0))) (Div (Square (Div (Var 2) (Var 0))) (Int 2)) (Div (Pos (Sub (Mul (Mul (Int 2) (Var 1)) (Var 2)) (Square (Var 0)))) (Mul (Int 2) (Square (Var 1)))))))).
+  (Max (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Div (Pos (Neg (Log (Var 3)))) (Mul (Div (Div (Var 2) (Max (Square (Var 0)) (Mul (Var 1) (Var 2)))) (Int 2)) (Pos (Sub (Mul (Int 2) (Var 2)) (Min (Var 2) (Mul (Square (Var 0)) (Div (Var 2) (Max (Square (Var 0)) (Mul (Var 1) (Var 2)))))))))))).
 Definition subexponential_sample_size_lower_events :=
-  (Max (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Div (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Select (LessEqual (Mul (Var 1) (Var 2)) (Square (Var 0))) (Div (Square (Div (Var 2) (Var 0))) (Int 2)) (Div (Pos (Sub (Mul (Mul (Int 2) (Var 1)) (Var 2)) (Square (Var 0)))) (Mul (Int 2) (Square (Var 1)))))))).
+  (Max (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Div (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Mul (Div (Div (Var 2) (Max (Square (Var 0)) (Mul (Var 1) (Var 2)))) (Int 2)) (Pos (Sub (Mul (Int 2) (Var 2)) (Min (Var 2) (Mul (Square (Var 0)) (Div (Var 2) (Max (Square (Var 0)) (Mul (Var 1) (Var 2)))))))))))).
 Definition subexponential_sample_size_both :=
-  (Max (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Div (Add (Pos (Neg (Log (Var 3)))) Ln2) (Select (LessEqual (Mul (Var 1) (Var 2)) (Square (Var 0))) (Div (Square (Div (Var 2) (Var 0))) (Int 2)) (Div (Pos (Sub (Mul (Mul (Int 2) (Var 1)) (Var 2)) (Square (Var 0)))) (Mul (Int 2) (Square (Var 1)))))))).
+  (Max (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Div (Add (Pos (Neg (Log (Var 3)))) Ln2) (Mul (Div (Div (Var 2) (Max (Square (Var 0)) (Mul (Var 1) (Var 2)))) (Int 2)) (Pos (Sub (Mul (Int 2) (Var 2)) (Min (Var 2) (Mul (Square (Var 0)) (Div (Var 2) (Max (Square (Var 0)) (Mul (Var 1) (Var 2)))))))))))).
 Definition subexponential_sample_size_both_events :=
-  (Max (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Div (Add (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) Ln2) (Select (LessEqual (Mul (Var 1) (Var 2)) (Square (Var 0))) (Div (Square (Div (Var 2) (Var 0))) (Int 2)) (Div (Pos (Sub (Mul (Mul (Int 2) (Var 1)) (Var 2)) (Square (Var 0)))) (Mul (Int 2) (Square (Var 1)))))))).
+  (Max (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Div (Add (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) Ln2) (Mul (Div (Div (Var 2) (Max (Square (Var 0)) (Mul (Var 1) (Var 2)))) (Int 2)) (Pos (Sub (Mul (Int 2) (Var 2)) (Min (Var 2) (Mul (Square (Var 0)) (Div (Var 2) (Max (Square (Var 0)) (Mul (Var 1) (Var 2)))))))))))).
 Definition subexponential_sample_size_log_upper :=
-  (Max (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Div (Pos (Neg (Var 3))) (Select (LessEqual (Mul (Var 1) (Var 2)) (Square (Var 0))) (Div (Square (Div (Var 2) (Var 0))) (Int 2)) (Div (Pos (Sub (Mul (Mul (Int 2) (Var 1)) (Var 2)) (Square (Var 0)))) (Mul (Int 2) (Square (Var 1)))))))).
+  (Max (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Div (Pos (Neg (Var 3))) (Mul (Div (Div (Var 2) (Max (Square (Var 0)) (Mul (Var 1) (Var 2)))) (Int 2)) (Pos (Sub (Mul (Int 2) (Var 2)) (Min (Var 2) (Mul (Square (Var 0)) (Div (Var 2) (Max (Square (Var 0)) (Mul (Var 1) (Var 2)))))))))))).
 Definition subexponential_sample_size_log_upper_events :=
-  (Max (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Div (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Select (LessEqual (Mul (Var 1) (Var 2)) (Square (Var 0))) (Div (Square (Div (Var 2) (Var 0))) (Int 2)) (Div (Pos (Sub (Mul (Mul (Int 2) (Var 1)) (Var 2)) (Square (Var 0)))) (Mul (Int 2) (Square (Var 1)))))))).
+  (Max (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Div (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Mul (Div (Div (Var 2) (Max (Square (Var 0)) (Mul (Var 1) (Var 2)))) (Int 2)) (Pos (Sub (Mul (Int 2) (Var 2)) (Min (Var 2) (Mul (Square (Var 0)) (Div (Var 2) (Max (Square (Var 0)) (Mul (Var 1) (Var 2)))))))))))).
 Definition subexponential_sample_size_log_lower :=
-  (Max (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Div (Pos (Neg (Var 3))) (Select (LessEqual (Mul (Var 1) (Var 2)) (Square (Var 0))) (Div (Square (Div (Var 2) (Var 0))) (Int 2)) (Div (Pos (Sub (Mul (Mul (Int 2) (Var 1)) (Var 2)) (Square (Var 0)))) (Mul (Int 2) (Square (Var 1)))))))).
+  (Max (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Div (Pos (Neg (Var 3))) (Mul (Div (Div (Var 2) (Max (Square (Var 0)) (Mul (Var 1) (Var 2)))) (Int 2)) (Pos (Sub (Mul (Int 2) (Var 2)) (Min (Var 2) (Mul (Square (Var 0)) (Div (Var 2) (Max (Square (Var 0)) (Mul (Var 1) (Var 2)))))))))))).
 Definition subexponential_sample_size_log_lower_events :=
-  (Max (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Div (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Select (LessEqual (Mul (Var 1) (Var 2)) (Square (Var 0))) (Div (Square (Div (Var 2) (Var 0))) (Int 2)) (Div (Pos (Sub (Mul (Mul (Int 2) (Var 1)) (Var 2)) (Square (Var 0)))) (Mul (Int 2) (Square (Var 1)))))))).
+  (Max (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Div (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Mul (Div (Div (Var 2) (Max (Square (Var 0)) (Mul (Var 1) (Var 2)))) (Int 2)) (Pos (Sub (Mul (Int 2) (Var 2)) (Min (Var 2) (Mul (Square (Var 0)) (Div (Var 2) (Max (Square (Var 0)) (Mul (Var 1) (Var 2)))))))))))).
 Definition subexponential_sample_size_log_both :=
-  (Max (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Div (Add (Pos (Neg (Var 3))) Ln2) (Select (LessEqual (Mul (Var 1) (Var 2)) (Square (Var 0))) (Div (Square (Div (Var 2) (Var 0))) (Int 2)) (Div (Pos (Sub (Mul (Mul (Int 2) (Var 1)) (Var 2)) (Square (Var 0)))) (Mul (Int 2) (Square (Var 1)))))))).
+  (Max (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Div (Add (Pos (Neg (Var 3))) Ln2) (Mul (Div (Div (Var 2) (Max (Square (Var 0)) (Mul (Var 1) (Var 2)))) (Int 2)) (Pos (Sub (Mul (Int 2) (Var 2)) (Min (Var 2) (Mul (Square (Var 0)) (Div (Var 2) (Max (Square (Var 0)) (Mul (Var 1) (Var 2)))))))))))).
 Definition subexponential_sample_size_log_both_events :=
-  (Max (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Div (Add (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) Ln2) (Select (LessEqual (Mul (Var 1) (Var 2)) (Square (Var 0))) (Div (Square (Div (Var 2) (Var 0))) (Int 2)) (Div (Pos (Sub (Mul (Mul (Int 2) (Var 1)) (Var 2)) (Square (Var 0)))) (Mul (Int 2) (Square (Var 1)))))))).
+  (Max (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Div (Add (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) Ln2) (Mul (Div (Div (Var 2) (Max (Square (Var 0)) (Mul (Var 1) (Var 2)))) (Int 2)) (Pos (Sub (Mul (Int 2) (Var 2)) (Min (Var 2) (Mul (Square (Var 0)) (Div (Var 2) (Max (Square (Var 0)) (Mul (Var 1) (Var 2)))))))))))).
 Definition subexponential_sample_size_formula := {|
   domain :=
     (LessEqual (Int 0) (Var 0)) ::
@@ -194,17 +194,17 @@ Definition subexponential_sum_radius_formula := {|
 
 (* 0:nu 1:alpha 2:n 3:epsilon 4:side 5:events *)
 Definition subexponential_sum_tail_upper :=
-  (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Neg (Mul (Var 2) (Select (LessEqual (Mul (Var 1) (Div (Pos (Var 3)) (Var 2))) (Square (Var 0))) (Div (Square (Div (Div (Pos (Var 3)) (Var 2)) (Var 0))) (Int 2)) (Div (Pos (Sub (Mul (Mul (Int 2) (Var 1)) (Div (Pos (Var 3)) (Var 2))) (Square (Var 0)))) (Mul (Int 2) (Square (Var 1))))))))))).
+  (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Neg (Mul (Var 2) (Mul (Div (Div (Div (Pos (Var 3)) (Var 2)) (Max (Square (Var 0)) (Mul (Var 1) (Div (Pos (Var 3)) (Var 2))))) (Int 2)) (Pos (Sub (Mul (Int 2) (Div (Pos (Var 3)) (Var 2))) (Min (Div (Pos (Var 3)) (Var 2)) (Mul (Square (Var 0)) (Div (Div (Pos (Var 3)) (Var 2)) (Max (Square (Var 0)) (Mul (Var 1) (Div (Pos (Var 3)) (Var 2)))))))))))))))).
 Definition subexponential_sum_tail_upper_events :=
-  (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Mul (Var 2) (Select (LessEqual (Mul (Var 1) (Div (Pos (Var 3)) (Var 2))) (Square (Var 0))) (Div (Square (Div (Div (Pos (Var 3)) (Var 2)) (Var 0))) (Int 2)) (Div (Pos (Sub (Mul (Mul (Int 2) (Var 1)) (Div (Pos (Var 3)) (Var 2))) (Square (Var 0)))) (Mul (Int 2) (Square (Var 1))))))) (Pos (Log (Var 5)))))))).
+  (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Mul (Var 2) (Mul (Div (Div (Div (Pos (Var 3)) (Var 2)) (Max (Square (Var 0)) (Mul (Var 1) (Div (Pos (Var 3)) (Var 2))))) (Int 2)) (Pos (Sub (Mul (Int 2) (Div (Pos (Var 3)) (Var 2))) (Min (Div (Pos (Var 3)) (Var 2)) (Mul (Square (Var 0)) (Div (Div (Pos (Var 3)) (Var 2)) (Max (Square (Var 0)) (Mul (Var 1) (Div (Pos (Var 3)) (Var 2)))))))))))) (Pos (Log (Var 5)))))))).
 Definition subexponential_sum_tail_lower :=
-  (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Neg (Mul (Var 2) (Select (LessEqual (Mul (Var 1) (Div (Pos (Var 3)) (Var 2))) (Square (Var 0))) (Div (Square (Div (Div (Pos (Var 3)) (Var 2)) (Var 0))) (Int 2)) (Div (Pos (Sub (Mul (Mul (Int 2) (Var 1)) (Div (Pos (Var 3)) (Var 2))) (Square (Var 0)))) (Mul (Int 2) (Square (Var 1))))))))))).
+  (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Neg (Mul (Var 2) (Mul (Div (Div (Div (Pos (Var 3)) (Var 2)) (Max (Square (Var 0)) (Mul (Var 1) (Div (Pos (Var 3)) (Var 2))))) (Int 2)) (Pos (Sub (Mul (Int 2) (Div (Pos (Var 3)) (Var 2))) (Min (Div (Pos (Var 3)) (Var 2)) (Mul (Square (Var 0)) (Div (Div (Pos (Var 3)) (Var 2)) (Max (Square (Var 0)) (Mul (Var 1) (Div (Pos (Var 3)) (Var 2)))))))))))))))).
 Definition subexponential_sum_tail_lower_events :=
-  (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Mul (Var 2) (Select (LessEqual (Mul (Var 1) (Div (Pos (Var 3)) (Var 2))) (Square (Var 0))) (Div (Square (Div (Div (Pos (Var 3)) (Var 2)) (Var 0))) (Int 2)) (Div (Pos (Sub (Mul (Mul (Int 2) (Var 1)) (Div (Pos (Var 3)) (Var 2))) (Square (Var 0)))) (Mul (Int 2) (Square (Var 1))))))) (Pos (Log (Var 5)))))))).
+  (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Mul (Var 2) (Mul (Div (Div (Div (Pos (Var 3)) (Var 2)) (Max (Square (Var 0)) (Mul (Var 1) (Div (Pos (Var 3)) (Var 2))))) (Int 2)) (Pos (Sub (Mul (Int 2) (Div (Pos (Var 3)) (Var 2))) (Min (Div (Pos (Var 3)) (Var 2)) (Mul (Square (Var 0)) (Div (Div (Pos (Var 3)) (Var 2)) (Max (Square (Var 0)) (Mul (Var 1) (Div (Pos (Var 3)) (Var 2)))))))))))) (Pos (Log (Var 5)))))))).
 Definition subexponential_sum_tail_both :=
-  (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Mul (Var 2) (Select (LessEqual (Mul (Var 1) (Div (Pos (Var 3)) (Var 2))) (Square (Var 0))) (Div (Square (Div (Div (Pos (Var 3)) (Var 2)) (Var 0))) (Int 2)) (Div (Pos (Sub (Mul (Mul (Int 2) (Var 1)) (Div (Pos (Var 3)) (Var 2))) (Square (Var 0)))) (Mul (Int 2) (Square (Var 1))))))) Ln2))))).
+  (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Mul (Var 2) (Mul (Div (Div (Div (Pos (Var 3)) (Var 2)) (Max (Square (Var 0)) (Mul (Var 1) (Div (Pos (Var 3)) (Var 2))))) (Int 2)) (Pos (Sub (Mul (Int 2) (Div (Pos (Var 3)) (Var 2))) (Min (Div (Pos (Var 3)) (Var 2)) (Mul (Square (Var 0)) (Div (Div (Pos (Var 3)) (Var 2)) (Max (Square (Var 0)) (Mul (Var 1) (Div (Pos (Var 3)) (Var 2)))))))))))) Ln2))))).
 Definition subexponential_sum_tail_both_events :=
-  (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Add (Neg (Mul (Var 2) (Select (LessEqual (Mul (Var 1) (Div (Pos (Var 3)) (Var 2))) (Square (Var 0))) (Div (Square (Div (Div (Pos (Var 3)) (Var 2)) (Var 0))) (Int 2)) (Div (Pos (Sub (Mul (Mul (Int 2) (Var 1)) (Div (Pos (Var 3)) (Var 2))) (Square (Var 0)))) (Mul (Int 2) (Square (Var 1))))))) Ln2) (Pos (Log (Var 5)))))))).
+  (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Add (Neg (Mul (Var 2) (Mul (Div (Div (Div (Pos (Var 3)) (Var 2)) (Max (Square (Var 0)) (Mul (Var 1) (Div (Pos (Var 3)) (Var 2))))) (Int 2)) (Pos (Sub (Mul (Int 2) (Div (Pos (Var 3)) (Var 2))) (Min (Div (Pos (Var 3)) (Var 2)) (Mul (Square (Var 0)) (Div (Div (Pos (Var 3)) (Var 2)) (Max (Square (Var 0)) (Mul (Var 1) (Div (Pos (Var 3)) (Var 2)))))))))))) Ln2) (Pos (Log (Var 5)))))))).
 Definition subexponential_sum_tail_formula := {|
   domain :=
     (LessEqual (Int 0) (Var 0)) ::
@@ -220,17 +220,17 @@ Definition subexponential_sum_tail_formula := {|
 
 (* 0:nu 1:alpha 2:n 3:epsilon 4:side 5:events *)
 Definition subexponential_tail_upper :=
-  (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Neg (Mul (Var 2) (Select (LessEqual (Mul (Var 1) (Pos (Var 3))) (Square (Var 0))) (Div (Square (Div (Pos (Var 3)) (Var 0))) (Int 2)) (Div (Pos (Sub (Mul (Mul (Int 2) (Var 1)) (Pos (Var 3))) (Square (Var 0)))) (Mul (Int 2) (Square (Var 1))))))))))).
+  (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Neg (Mul (Var 2) (Mul (Div (Div (Pos (Var 3)) (Max (Square (Var 0)) (Mul (Var 1) (Pos (Var 3))))) (Int 2)) (Pos (Sub (Mul (Int 2) (Pos (Var 3))) (Min (Pos (Var 3)) (Mul (Square (Var 0)) (Div (Pos (Var 3)) (Max (Square (Var 0)) (Mul (Var 1) (Pos (Var 3)))))))))))))))).
 Definition subexponential_tail_upper_events :=
-  (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Mul (Var 2) (Select (LessEqual (Mul (Var 1) (Pos (Var 3))) (Square (Var 0))) (Div (Square (Div (Pos (Var 3)) (Var 0))) (Int 2)) (Div (Pos (Sub (Mul (Mul (Int 2) (Var 1)) (Pos (Var 3))) (Square (Var 0)))) (Mul (Int 2) (Square (Var 1))))))) (Pos (Log (Var 5)))))))).
+  (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Mul (Var 2) (Mul (Div (Div (Pos (Var 3)) (Max (Square (Var 0)) (Mul (Var 1) (Pos (Var 3))))) (Int 2)) (Pos (Sub (Mul (Int 2) (Pos (Var 3))) (Min (Pos (Var 3)) (Mul (Square (Var 0)) (Div (Pos (Var 3)) (Max (Square (Var 0)) (Mul (Var 1) (Pos (Var 3)))))))))))) (Pos (Log (Var 5)))))))).
 Definition subexponential_tail_lower :=
-  (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Neg (Mul (Var 2) (Select (LessEqual (Mul (Var 1) (Pos (Var 3))) (Square (Var 0))) (Div (Square (Div (Pos (Var 3)) (Var 0))) (Int 2)) (Div (Pos (Sub (Mul (Mul (Int 2) (Var 1)) (Pos (Var 3))) (Square (Var 0)))) (Mul (Int 2) (Square (Var 1))))))))))).
+  (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Neg (Mul (Var 2) (Mul (Div (Div (Pos (Var 3)) (Max (Square (Var 0)) (Mul (Var 1) (Pos (Var 3))))) (Int 2)) (Pos (Sub (Mul (Int 2) (Pos (Var 3))) (Min (Pos (Var 3)) (Mul (Square (Var 0)) (Div (Pos (Var 3)) (Max (Square (Var 0)) (Mul (Var 1) (Pos (Var 3)))))))))))))))).
 Definition subexponential_tail_lower_events :=
-  (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Mul (Var 2) (Select (LessEqual (Mul (Var 1) (Pos (Var 3))) (Square (Var 0))) (Div (Square (Div (Pos (Var 3)) (Var 0))) (Int 2)) (Div (Pos (Sub (Mul (Mul (Int 2) (Var 1)) (Pos (Var 3))) (Square (Var 0)))) (Mul (Int 2) (Square (Var 1))))))) (Pos (Log (Var 5)))))))).
+  (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Mul (Var 2) (Mul (Div (Div (Pos (Var 3)) (Max (Square (Var 0)) (Mul (Var 1) (Pos (Var 3))))) (Int 2)) (Pos (Sub (Mul (Int 2) (Pos (Var 3))) (Min (Pos (Var 3)) (Mul (Square (Var 0)) (Div (Pos (Var 3)) (Max (Square (Var 0)) (Mul (Var 1) (Pos (Var 3)))))))))))) (Pos (Log (Var 5)))))))).
 Definition subexponential_tail_both :=
-  (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Mul (Var 2) (Select (LessEqual (Mul (Var 1) (Pos (Var 3))) (Square (Var 0))) (Div (Square (Div (Pos (Var 3)) (Var 0))) (Int 2)) (Div (Pos (Sub (Mul (Mul (Int 2) (Var 1)) (Pos (Var 3))) (Square (Var 0)))) (Mul (Int 2) (Square (Var 1))))))) Ln2))))).
+  (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Mul (Var 2) (Mul (Div (Div (Pos (Var 3)) (Max (Square (Var 0)) (Mul (Var 1) (Pos (Var 3))))) (Int 2)) (Pos (Sub (Mul (Int 2) (Pos (Var 3))) (Min (Pos (Var 3)) (Mul (Square (Var 0)) (Div (Pos (Var 3)) (Max (Square (Var 0)) (Mul (Var 1) (Pos (Var 3)))))))))))) Ln2))))).
 Definition subexponential_tail_both_events :=
-  (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Add (Neg (Mul (Var 2) (Select (LessEqual (Mul (Var 1) (Pos (Var 3))) (Square (Var 0))) (Div (Square (Div (Pos (Var 3)) (Var 0))) (Int 2)) (Div (Pos (Sub (Mul (Mul (Int 2) (Var 1)) (Pos (Var 3))) (Square (Var 0)))) (Mul (Int 2) (Square (Var 1))))))) Ln2) (Pos (Log (Var 5)))))))).
+  (Select (LessEqual (Var 3) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Add (Neg (Mul (Var 2) (Mul (Div (Div (Pos (Var 3)) (Max (Square (Var 0)) (Mul (Var 1) (Pos (Var 3))))) (Int 2)) (Pos (Sub (Mul (Int 2) (Pos (Var 3))) (Min (Pos (Var 3)) (Mul (Square (Var 0)) (Div (Pos (Var 3)) (Max (Square (Var 0)) (Mul (Var 1) (Pos (Var 3)))))))))))) Ln2) (Pos (Log (Var 5)))))))).
 Definition subexponential_tail_formula := {|
   domain :=
     (LessEqual (Int 0) (Var 0)) ::

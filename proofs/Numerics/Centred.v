@@ -118,6 +118,34 @@ Proof.
     try assumption; (eapply reaches_weaken || eapply drifts_weaken); eassumption || lia.
 Qed.
 
+Lemma centre_max :
+  p = true -> q = true -> centred_on (greater_of b a) (Z.max n m) (Z.max e f) true (Rmax v w).
+Proof.
+  destruct A as (x & X & Rx & Dx & Ux), B as (y & Y & Ry & Dy & Uy). intros P%Ux Q%Uy.
+  pose proof (unsigned_nonneg _ _ X P). pose proof (unsigned_nonneg _ _ Y Q).
+  exists (Rmax y x). split; [exact (is_greater_of _ _ _ _ Y X)|].
+  split; [apply Rmax_case | split; [apply drifts_max | intros _; unfold greater_of; now destruct less]];
+    try assumption; (eapply reaches_weaken || eapply drifts_weaken); eassumption || lia.
+Qed.
+
+Lemma centre_twice_less : p = true -> q = true -> (Z.max n m <= 2 ^ 20 /\ e < 1000)%Z ->
+  centred_on (absolute (fma a (lit 1 1) (- lesser_of a b))) (1 + 4 * Z.max n m) (e + 1) true
+    (2 * v - Rmin v w).
+Proof.
+  destruct A as (x & X & Rx & Dx & Ux), B as (y & Y & _ & Dy & Uy). intros P%Ux Q%Uy [N L].
+  pose proof (unsigned_nonneg _ _ X P). pose proof (unsigned_nonneg _ _ Y Q).
+  assert (M : 0 <= Rmin x y <= x) by (apply Rmin_case_strong; lra).
+  destruct (centre_rounded (fma a (lit 1 1) (- lesser_of a b)) (2 * x - Rmin x y) (4 * Z.max n m) (e + 1) false
+    (2 * v - Rmin v w)) as (z & Z & R & D & _); [| | lia | | discriminate |].
+  - eapply rounds_eq; [apply (rounds_fma _ _ _ _ X (is_power 1 ltac:(lia))), is_negate, is_lesser_of; eassumption|].
+    change (two 1) with 2. ring.
+  - apply (reaches_up_to_twice _ _ _ Rx). rewrite !Rabs_pos_eq; lra.
+  - apply drifts_twice_less; try assumption; eapply drifts_weaken; eassumption || lia.
+  - exists z. split; [|split; [exact R | split; [exact D | shape]]].
+    apply (is_eq _ _ _ (is_absolute _ _ Z)), Rabs_pos_eq.
+    pose proof (drifts_sign _ _ _ D). pose proof (drifts_sign _ _ _ Dx). pose proof (Rmin_l v w). lra.
+Qed.
+
 Lemma centre_sub :
   (n = 0 /\ m = 0 /\ Z.max e f + 53 <= 1000)%Z -> centred_on (a - b) 1 (Z.max e f + 53) false (v - w).
 Proof.
@@ -159,6 +187,15 @@ Proof.
     [exact (drifts_opp _ _ _ D) | discriminate]].
 Qed.
 
+Lemma centre_twice : (0 <= e < 1000)%Z -> centred_on (a + a) n (e + 1) p (2 * v).
+Proof.
+  destruct A as (x & X & R & (t & T & ->) & U). intros E.
+  apply (reaches_up_to_twice _ _ (x + x)) in R; [|split_Rabs; lra]. exists (x + x).
+  split; [|split; [exact R | split; [exists t; split; [exact T | ring] | intros P%U; shape]]].
+  apply (rounds_exactly _ _ (rounds_add _ _ _ _ X X) (format_twice _ (is_format _ _ X))).
+  destruct (reaches_normal _ _ R ltac:(lia)) as [->|[]]; [rewrite Rabs_R0|]; linear.
+Qed.
+
 Lemma centre_abs : centred_on (absolute a) n e true (Rabs v).
 Proof.
   destruct A as (x & X & R & D & _). exists (Rabs x). split; [exact (is_absolute _ _ X)|].
@@ -198,12 +235,35 @@ Proof.
 Qed.
 End Centre.
 
-Lemma entropy_of_zero a :
-  is a 0 -> is (entropy_h (kernel_entropy a)) 0 /\ unsigned (entropy_h (kernel_entropy a)).
+Lemma entropy_of_zero a (result := kernel_entropy a) :
+  is a 0 -> is (entropy_h result) 0 /\ unsigned (entropy_h result) /\ is (entropy_log1p result) 0.
 Proof.
+  unfold result. clear result.
   intros [F Z].
   destruct a as [s| | |s]; try discriminate F; [|apply eq_0_F2R in Z; destruct s; discriminate Z].
-  split; [apply is_zero_by_computing|]; destruct s; vm_compute; reflexivity.
+  split; [|split]; try apply is_zero_by_computing; destruct s; vm_compute; reflexivity.
+Qed.
+
+Lemma centre_log1p a n e v :
+  centred_on a n e true v -> (0 <= e <= 918)%Z ->
+  centred_on (absolute (entropy_log1p (kernel_entropy a))) (16 + 1 * n) (e + 2) true (ln (1 + v)).
+Proof.
+  intros (x & X & R & D & U) E. pose proof (unsigned_nonneg _ _ X (U eq_refl)) as P.
+  apply (drifts_ln1p _ _ _ P) in D. destruct R as [->|[_ B]].
+  { destruct (entropy_of_zero a X) as (_ & _ & Z%is_absolute). rewrite Rabs_R0 in Z.
+    rewrite Rplus_0_r, ln_1 in D. exists 0. split; [exact Z|]. split; [now left|].
+    split; [apply (drifts_weaken _ _ _ _ D); lia | shape]. }
+  rewrite Rabs_pos_eq in B by exact P. pose proof (bpow_le radix2 (-918) (- e) ltac:(lia)).
+  pose proof (bpow_le radix2 e 918 ltac:(lia)). pose proof (bpow_le radix2 (- e) 0 ltac:(lia)) as One.
+  destruct (kernel_entropy_error a x X ltac:(linear)) as (_ & l & _ & L%is_absolute & _ & Error).
+  assert (Size : two (- e) / 2 <= ln (1 + x) <= two e).
+  { pose proof (ln_below_line (1 + x)). pose proof (bpow_gt_0 radix2 (- e)). change (two 0) with 1 in One.
+    pose proof (ln1p_above (two (- e))). pose proof (ln_monotone (1 + two (- e)) (1 + x)).
+    clear Error. split; nra. }
+  rewrite log_error_value, (Rabs_pos_eq (ln _)) in Error by linear. assert (0 < l) by linear.
+  rewrite Rabs_pos_eq in L by lra. exists l. split; [exact L|]. split; [right; split; [lia|] | split; [|shape]].
+  - replace (- (e + 2))%Z with (- e + -2)%Z by lia. rewrite !bpow_plus, Rabs_pos_eq by lra. linear.
+  - apply drifts_trans with (2 := D), drifts_by_error; [lia|]. rewrite (Rabs_pos_eq (ln _)); linear.
 Qed.
 
 Lemma centre_entropy a x n e v :
@@ -212,7 +272,7 @@ Lemma centre_entropy a x n e v :
   centred_on (entropy_h (kernel_entropy a)) (64 + n) (2 * e + 2) true v.
 Proof.
   intros A X [->|B] E D.
-  { destruct (entropy_of_zero a A). rewrite h_at_0 in D. exists 0. split; [assumption|]. split; [now left|].
+  { destruct (entropy_of_zero a A) as (? & ? & _). rewrite h_at_0 in D. exists 0. split; [assumption|]. split; [now left|].
     split; [apply (drifts_weaken _ _ _ _ D); lia | trivial]. }
   pose proof (bpow_le radix2 (-459) (- e) ltac:(lia)) as Least.
   pose proof (bpow_le radix2 e 459 ltac:(lia)) as Most.

@@ -37,9 +37,11 @@ Ltac finish F centre :=
 Theorem centred_of_ends_sound X v : encloses X v -> surrounds (centred_of_ends X) v.
 Proof. intros F. destruct X. unfold centred_of_ends. parts. each_path; apply ends_only, F. Qed.
 
-(** So marking a tail, which the trees do not show, only forgets the centre. *)
-Lemma as_log_tail_forgets X : centred_as_log_tail X = centred_of_ends (ends X).
-Proof. reflexivity. Qed.
+(** So the marks of tightness, which the trees do not show, at most forget the centre. *)
+Lemma marks_change_no_value X Y :
+  centred_as_log_tail X = centred_of_ends (ends X) /\ centred_known_tight X = centred_of_ends (ends X) /\
+  centred_plus_log_count X Y = centred_add X Y.
+Proof. repeat split. Qed.
 
 Section Binary.
 Context (a b : centred) (x y : R) (A : surrounds a (Finite x)) (B : surrounds b (Finite y)).
@@ -69,6 +71,15 @@ Proof.
 Qed.
 End Binary.
 
+Theorem centred_twice_less_sound a b x w (least := ext_min (Finite x) w) :
+  surrounds a (Finite x) -> surrounds b w -> finite least ->
+  surrounds (centred_twice_less a b) (Finite (2 * x - real least)).
+Proof.
+  intros A B L. pose proof (fast_twice_less_sound _ _ _ _ (ends_enclose _ _ A) (ends_enclose _ _ B) L) as F.
+  unfold centred_twice_less, least in *. destruct w; try contradiction; cbn [ext_min] in *; take_apart; each_path;
+    first [finish F ltac:(eapply centre_twice_less) | exfalso; intuition lia].
+Qed.
+
 Section Extended.
 Context (a b : centred) (v w : extended) (A : surrounds a v) (B : surrounds b w).
 
@@ -81,30 +92,41 @@ Qed.
 Theorem centred_max_sound : surrounds (centred_max a b) (ext_max v w).
 Proof.
   pose proof (fast_max_sound _ _ _ _ (ends_enclose _ _ A) (ends_enclose _ _ B)) as F.
-  unfold centred_max. take_apart. each_path; finish F idtac.
+  unfold centred_max. take_apart. each_path; try (apply ends_only, F);
+    (split; parts; [exact F | lia | intros ?]);
+    repeat match goal with H : (_ <= 1022)%Z -> _ /\ _ |- _ => destruct H as [? H]; [lia|] end;
+    destruct v, w; try contradiction; (split; [exact I|]);
+    (eapply centred_on_weaken; [eapply centre_max; eassumption || reflexivity | lia | trivial]).
 Qed.
+
+(** The centres compare as the values do if both are exact, or against 0, as a centre has its value's sign. *)
+Lemma centres_decide :
+  (reach a <= 1000 /\ reach b <= 1000 /\ (reach b = 0 \/ roundings a + roundings b = 0))%Z ->
+  let A := Fast (centre a) (centre a) false true in let B := Fast (centre b) (centre b) false true in
+  judges (fast_less A B) (ext_lt v w) /\ judges (fast_less_equal A B) (ext_le v w).
+Proof.
+  intros (? & ? & Case). destruct (centre_true _ _ A) as (Fv & x & X & _ & Dx & _); [lia|].
+  destruct (centre_true _ _ B) as (Fw & y & Y & R & Dy & _); [lia|].
+  destruct v as [r| |], w as [s| |]; try contradiction. cbn [real] in *.
+  assert (Same : (x < y <-> r < s) /\ (x <= y <-> r <= s)).
+  { destruct Case.
+    - destruct R as [|[]]; [|lia]. apply drifts_sign in Dx, Dy. lra.
+    - pose proof (counts_nonneg _ _ A). pose proof (counts_nonneg _ _ B).
+      apply drifts_weaken with (m := 0%Z), not_drifted in Dx, Dy; lia || lra. }
+  generalize (fast_less_sound _ _ _ _ (point_sound _ _ X) (point_sound _ _ Y)),
+    (fast_less_equal_sound _ _ _ _ (point_sound _ _ X) (point_sound _ _ Y)).
+  unfold judges. simplify_order. intuition lra.
+Qed.
+
+Ltac by_centres_or F :=
+  generalize F, centres_decide; unfold centred_less, centred_less_equal, fast_less, fast_less_equal; parts;
+  each_path; intros Ends Centres; first [exact Ends | apply Centres; lia].
 
 Theorem centred_less_sound : judges (centred_less a b) (ext_lt v w).
-Proof. exact (fast_less_sound _ _ _ _ (ends_enclose _ _ A) (ends_enclose _ _ B)). Qed.
-
-(** Against 0 the centre alone decides, as it has the sign of the value. *)
-Lemma by_sign : (reach b = 0 /\ reach a <= 1000)%Z ->
-  judges (fast_less_equal (Fast (centre a) (centre a) false true) (ends b)) (ext_le v w).
-Proof.
-  intros []. destruct (centre_true _ _ A) as (Fv & x & X & _ & Sx%drifts_sign & _); [lia|].
-  destruct (centre_true _ _ B) as (Fw & y & _ & [|[]] & Sy%drifts_sign & _); [lia | | lia].
-  generalize (fast_less_equal_sound _ _ _ _ (point_sound _ _ X) (ends_enclose _ _ B)).
-  destruct v, w; try contradiction. simplify_order. intros [Yes No].
-  split; [intros ?%Yes | intros; apply No]; lra.
-Qed.
+Proof. by_centres_or (fast_less_sound _ _ _ _ (ends_enclose _ _ A) (ends_enclose _ _ B)). Qed.
 
 Theorem centred_less_equal_sound : judges (centred_less_equal a b) (ext_le v w).
-Proof.
-  pose proof (fast_less_equal_sound _ _ _ _ (ends_enclose _ _ A) (ends_enclose _ _ B)) as F.
-  pose proof by_sign as S.
-  unfold centred_less_equal, fast_less_equal in *. parts. revert F S.
-  each_path; intros F S; first [exact F | apply S; lia].
-Qed.
+Proof. by_centres_or (fast_less_equal_sound _ _ _ _ (ends_enclose _ _ A) (ends_enclose _ _ B)). Qed.
 End Extended.
 
 Theorem centred_neg_sound a v : surrounds a v -> surrounds (centred_neg a) (ext_opp v).
@@ -161,7 +183,13 @@ Qed.
 Theorem centred_log1p_sound : -1 < x -> surrounds (centred_log1p a) (Finite (ln (1 + x))).
 Proof.
   intros P. pose proof (fast_log1p_sound _ _ E P) as F. clear E.
-  unfold centred_log1p. take_apart. each_path; finish F idtac.
+  unfold centred_log1p. take_apart. each_path; finish F ltac:(eapply centre_log1p).
+Qed.
+
+Theorem centred_twice_sound : surrounds (centred_twice a) (Finite (2 * x)).
+Proof.
+  pose proof (fast_twice_sound _ _ E) as F. clear E.
+  unfold centred_twice. take_apart. each_path; finish F ltac:(eapply centre_twice).
 Qed.
 
 Theorem centred_h_above_sound : surrounds (centred_h_above a) (Finite (bennett_h (Rmax 0 x))).
@@ -203,11 +231,18 @@ Proof.
   pose proof (unsigned_ext _ (proj1 L) (proj1 (signs_clear _ W (N eq_refl)))). fields. order.
 Qed.
 
+Lemma centred_less_coherent a b : coherent (centred_less a b).
+Proof. unfold centred_less, coherent. cbv zeta. each_path; discriminate || reflexivity. Qed.
+
+Lemma centred_less_equal_coherent a b : coherent (centred_less_equal a b).
+Proof. unfold centred_less_equal, coherent. cbv zeta. each_path; discriminate || reflexivity. Qed.
+
 (** The branch that is not taken may be anything, NaN included. *)
 Theorem centred_select_sound others c P a b v :
-  judges c P -> P /\ surrounds a v \/ ~ P /\ surrounds b v -> surrounds (centred_select others c a b) v.
+  coherent c -> judges c P -> P /\ surrounds a v \/ ~ P /\ surrounds b v ->
+  surrounds (centred_select others c a b) v.
 Proof.
-  intros [Yes No] H. set (flag := nonnegative (ends a) && nonnegative (ends b)).
+  intros Coherent [Yes No] H. set (flag := nonnegative (ends a) && nonnegative (ends b)).
   assert (F : encloses (if possible c then if certain c then Fast (lo (ends a)) (hi (ends a)) flag false
                         else Fast (if flag then zero else minus_infinite) infinite flag false
                         else Fast (lo (ends b)) (hi (ends b)) flag false) v /\ (certain c = true ->
@@ -215,9 +250,16 @@ Proof.
   { split; [|tauto].
     destruct H as [[H [E _ _]]|[H [E _ _]]], (possible c), (certain c); try (exfalso; intuition discriminate);
       (apply (reflagged _ _ _ E) || apply (everything _ _ _ E)); intros []%andb_prop; assumption. }
-  destruct F as [F Implies]. clear H Yes No. unfold centred_select, flag in *. clear flag.
-  destruct (nonnegative (ends a)), (nonnegative (ends b)), (possible c), (certain c), others;
-    try discriminate (Implies eq_refl); apply ends_only, F.
+  assert (Taken : decided c = true -> surrounds (if certain c then a else b) v).
+  { intros Same%Coherent. rewrite <- Same in No. destruct (certain c); intuition discriminate. }
+  destruct F as [F Implies]. clear H Yes No Coherent. unfold centred_select, flag in *. clear flag.
+  destruct c as [yes maybe is_decided], a as [[? ? p ?] ? ? ?], b as [[? ? q ?] ? ? ?].
+  cbn [certain possible decided] in *. parts.
+  destruct is_decided; [destruct (Taken eq_refl) as [_ N C]|]; clear Taken;
+    destruct p, q, maybe, yes, others; try discriminate (Implies eq_refl); try (apply ends_only, F);
+    cbn [andb orb blend] in *; parts; each_path;
+    (split; parts; [exact F | lia | intros ?]); (destruct C as [V C]; [lia|]); (split; [exact V|]);
+    (apply (centred_on_weaken _ _ _ _ _ _ _ _ C); [lia | trivial]).
 Qed.
 
 (** The operand that is not chosen only weakens the counts. *)

@@ -72,19 +72,57 @@ Proof.
   apply sqrt_lem_1; try (left; apply exp_pos). rewrite <- exp_plus. f_equal. field.
 Qed.
 
-Lemma drifts_sum n c d v w : 0 <= c -> 0 <= d -> drifts n c v -> drifts n d w -> drifts n (c + d) (v + w).
+Lemma drifts_by_factors n c v (b := IZR n * step) :
+  0 <= c -> drifts n c v <-> 0 <= b /\ c * exp (- b) <= v <= c * exp b.
 Proof.
-  intros C D (s & S & ->) (t & T & ->).
-  destruct (Req_dec (c + d) 0);
-    [exists s; replace c with 0 by lra; replace d with 0 by lra; split; [exact S | ring]|].
-  set (b := IZR n * step) in *.
-  apply Rabs_le_inv in S as [?%exp_monotone ?%exp_monotone], T as [?%exp_monotone ?%exp_monotone].
-  pose proof (exp_pos (- b)). assert (L : (c + d) * exp (- b) <= c * exp s + d * exp t) by nra.
-  assert (U : c * exp s + d * exp t <= (c + d) * exp b) by nra. assert (0 < (c + d) * exp (- b)) by nra.
-  apply drifts_by_logarithms; [lra|]. split; [lra|]. assert (0 < c * exp s + d * exp t) by lra.
-  apply ln_monotone in L, U; try assumption.
-  rewrite ln_mult, ln_exp in L, U by (apply exp_pos || lra). apply Rabs_le. fold b. lra.
+  intros C. split.
+  - intros (t & T & ->). fold b in T. pose proof (Rabs_pos t).
+    apply Rabs_le_inv in T as T'. destruct T' as [?%exp_monotone ?%exp_monotone]. repeat split; nra.
+  - intros (B & L & U). destruct C as [C| <-]; [|exists 0; rewrite Rabs_R0; split; [exact B | lra]].
+    pose proof (exp_pos (- b)). assert (0 < c * exp (- b)) by nra. assert (0 < v) by lra.
+    apply drifts_by_logarithms; [exact C|]. split; [assumption|]. apply ln_monotone in L, U; try assumption.
+    rewrite ln_mult, ln_exp in L, U by (apply exp_pos || lra). apply Rabs_le. fold b. lra.
 Qed.
+
+Section TwoMagnitudes.
+Context (n : Z) (c d v w : R) (C : 0 <= c) (D : 0 <= d) (V : drifts n c v) (W : drifts n d w).
+
+Lemma drifts_sum : drifts n (c + d) (v + w).
+Proof. apply drifts_by_factors in V, W; try assumption. apply drifts_by_factors; lra. Qed.
+
+Lemma drifts_max : drifts n (Rmax d c) (Rmax v w).
+Proof.
+  apply drifts_by_factors in V, W; try assumption. apply drifts_by_factors; [now apply Rmax_case|].
+  pose proof (exp_pos (IZR n * step)). pose proof (exp_pos (- (IZR n * step))).
+  do 2 apply Rmax_case_strong; repeat split; nra.
+Qed.
+
+Lemma drifts_twice_less : (n <= 2 ^ 20)%Z -> drifts (4 * n) (2 * c - Rmin c d) (2 * v - Rmin v w).
+Proof.
+  intros N%IZR_le. change (2 ^ 20)%Z with 1048576%Z in N.
+  apply drifts_by_factors in V as [B Vs], W as [_ Ws]; try assumption.
+  assert (M : 0 <= Rmin c d <= c) by (apply Rmin_case_strong; lra). apply drifts_by_factors; [lra|].
+  assert (Small : IZR n * step <= 0.01) by steps.
+  replace (IZR (4 * n) * step) with (IZR n * step + IZR n * step + IZR n * step + IZR n * step)
+    by (rewrite mult_IZR; ring).
+  revert B Small Vs Ws. generalize (IZR n * step). intros b B Small. rewrite !exp_Ropp, !exp_plus.
+  assert (Y : 1 <= exp b <= 1.1) by (split; [rewrite <- exp_0; now apply exp_monotone | interval]).
+  revert Y. generalize (exp b). intros y Y Vs Ws.
+  assert (Z : 0 < / y <= 1) by (split; [interval | rewrite <- Rinv_1; apply Rinv_le; lra]).
+  assert (Least : Rmin c d * / y <= Rmin v w <= Rmin c d * y) by (do 2 apply Rmin_case_strong; split; nra).
+  assert (Up : 2 * y - / y <= y * y * y * y).
+  { replace (y * y * y * y) with ((y - 1) * ((y ^ 4 + y ^ 3 + y ^ 2 - y - 1) / y) + (2 * y - / y))
+      by (field; lra).
+    enough (0 <= (y - 1) * ((y ^ 4 + y ^ 3 + y ^ 2 - y - 1) / y)) by lra.
+    apply Rmult_le_pos; [lra | interval]. }
+  assert (Down : / (y * y * y * y) <= 2 * / y - y).
+  { replace (2 * / y - y) with ((y - 1) * ((1 + y + y ^ 2 - y ^ 3 - y ^ 4) / y ^ 4) + / (y * y * y * y))
+      by (field; lra).
+    enough (0 <= (y - 1) * ((1 + y + y ^ 2 - y ^ 3 - y ^ 4) / y ^ 4)) by lra.
+    apply Rmult_le_pos; [lra | interval]. }
+  revert M Least Up Down. generalize (Rmin c d), (y * y * y * y). intros. repeat split; nra.
+Qed.
+End TwoMagnitudes.
 
 (** Through a function whose logarithm rises at most k times as fast as that of its argument. *)
 Lemma drifts_through (f : R -> R) k top n c v :
@@ -106,6 +144,14 @@ Proof.
   apply (drifts_through bennett_h 2 (Rmax c v)); auto using h_above_growth, h_at_0, Rmax_l,
     Rmax_r with zarith.
   intros. apply h_positive; lra.
+Qed.
+
+Lemma drifts_ln1p n c v : 0 <= c -> drifts n c v -> drifts (1 * n) (ln (1 + c)) (ln (1 + v)).
+Proof.
+  intros C.
+  apply (drifts_through (fun x => ln (1 + x)) 1 (Rmax c v)); auto using ln1p_growth, Rmax_l, Rmax_r with zarith.
+  - intros a ?. pose proof (ln1p_above a). nra.
+  - rewrite Rplus_0_r. exact ln_1.
 Qed.
 
 Lemma drifts_capped n c v top : 0 <= c -> 0 < top -> drifts n c v -> drifts n (Rmin c top) (Rmin v top).
@@ -188,6 +234,12 @@ Proof.
   unfold reaches. intros C D. rewrite !Rabs_pos_eq, bpow_plus by lra.
   pose proof (bpow_le radix2 (- (e + 1)) (- e) ltac:(lia)).
   change (two 1) with 2. intros [|[]] [|[]]; [left; lra | right; split; [lia | lra] ..].
+Qed.
+
+Lemma reaches_up_to_twice e c d : reaches e c -> Rabs c <= Rabs d <= 2 * Rabs c -> reaches (e + 1) d.
+Proof.
+  intros [->|[]] D; [left; rewrite Rabs_R0 in D; split_Rabs; lra | right]. split; [lia|].
+  pose proof (bpow_le radix2 (- (e + 1)) (- e) ltac:(lia)). rewrite bpow_plus. change (two 1) with 2. lra.
 Qed.
 
 Lemma reaches_difference e c d :

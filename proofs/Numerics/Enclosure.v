@@ -23,12 +23,12 @@ Record laws (A : arithmetic) (strict : Prop) (represents : A -> extended -> Prop
     defined args (binary_node op a b) i y -> represents X (value args a i y) ->
     represents Y (value args b i y) ->
     represents (apply_binary A op X Y) (value args (binary_node op a b) i y);
-  compare_coherent op X Y : formed X -> formed Y -> strict -> coherent (compare A op X Y);
+  compare_coherent op X Y : formed X -> formed Y -> coherent (compare A op X Y);
   compare_law op X Y v w :
     represents X v -> represents Y w -> judges (compare A op X Y) (if op then ext_lt v w else ext_le v w);
   select_formed others C X Y : formed X -> formed Y -> formed (select A others C X Y);
   select_law others C P X Y v :
-    (strict -> coherent C) -> judges C P -> formed X -> formed Y -> P /\ represents X v \/ ~ P /\
+    coherent C -> judges C P -> formed X -> formed Y -> P /\ represents X v \/ ~ P /\
     represents Y v ->
     represents (select A others C X Y) v;
   either_formed (first : bool) X Y : formed (if first then X else Y) -> formed (either A first X Y);
@@ -147,7 +147,7 @@ Context (args : list argument).
 
 Theorem runs_formed :
   (forall t i U X, runs A args t i U X -> well_formed U -> in_shape X) /\
-  (forall c i U C, tests A args c i U C -> well_formed U -> strict -> coherent C).
+  (forall c i U C, tests A args c i U C -> well_formed U -> coherent C).
 Proof.
   assert (Known : forall X v, represents X v -> in_shape X)
     by (intros X v [W _]%(ends_law _ _ _ Laws) _; exact W).
@@ -175,7 +175,7 @@ Proof.
   - auto using both_coherent.
   - auto using either_coherent.
   - auto using opposite_coherent.
-  - intros j a _ U terms C _ IH F W S.
+  - intros j a _ U terms C _ IH F W.
     apply (folded_keeps (fun _ _ => coherent) _ _ _ _ F); auto using both_coherent.
 Qed.
 

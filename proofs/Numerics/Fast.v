@@ -324,3 +324,32 @@ Proof.
   apply clipped_sound, root_of_flagged in A; [|reflexivity]. rewrite Rmax_right in A by exact P.
   unfold fast_sqrt. rewrite N. exact A.
 Qed.
+
+Notation fast_two := (Fast (lit 1 1) (lit 1 1) true true).
+
+Lemma fast_two_sound : contains fast_two 2.
+Proof.
+  destruct (point_sound _ _ (is_power 1 ltac:(lia))) as [[] E]. split; [|exact E]. now split.
+Qed.
+
+Lemma twice_is_product a : fast_twice a = fast_mul fast_two a.
+Proof. now destruct a as [? ? [] []]. Qed.
+
+Lemma twice_less_is_difference a b : fast_twice_less a b = fast_sub (fast_twice a) (fast_min a b).
+Proof. now destruct a as [? ? [] []], b as [? ? [] []]. Qed.
+
+Lemma fast_twice_well_formed a : well_formed a -> well_formed (fast_twice a).
+Proof. rewrite twice_is_product. apply fast_mul_well_formed, fast_two_sound. Qed.
+
+Theorem fast_twice_sound a x : contains a x -> contains (fast_twice a) (2 * x).
+Proof. rewrite twice_is_product. apply fast_mul_sound, fast_two_sound. Qed.
+
+Lemma fast_twice_less_well_formed a b : well_formed (fast_twice_less a b).
+Proof. rewrite twice_less_is_difference. apply fast_sub_well_formed. Qed.
+
+Theorem fast_twice_less_sound a b x w (least := ext_min (Finite x) w) :
+  contains a x -> encloses b w -> finite least -> contains (fast_twice_less a b) (2 * x - real least).
+Proof.
+  intros A B F. rewrite twice_less_is_difference. apply (fast_sub_sound _ _ _ _ (fast_twice_sound _ _ A)).
+  destruct w; try contradiction; exact (fast_min_sound _ _ _ _ A B).
+Qed.

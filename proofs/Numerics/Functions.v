@@ -131,6 +131,18 @@ Proof.
   - intros t T. apply Rdiv_le_0_compat; [apply h_nonneg|]; lra.
 Qed.
 
+Lemma ln1p_above x : 0 <= x -> x <= (1 + x) * ln (1 + x).
+Proof. intros. pose proof (h_nonneg x ltac:(lra)). unfold bennett_h in *. lra. Qed.
+
+Theorem ln1p_growth a b : 0 < a <= b -> 0 <= ln (ln (1 + b)) - ln (ln (1 + a)) <= 1 * (ln b - ln a).
+Proof.
+  intros B. assert (P : forall x, 0 < x -> 0 < ln (1 + x)) by (intros x ?; pose proof (ln1p_above x); nra).
+  split; [apply -> Rminus_le_0; apply ln_le; [apply P | apply ln_monotone]; lra|].
+  apply (ln_growth (fun x => ln (1 + x)) (fun x => / (1 + x)) 1 a b B). intros x X.
+  split; [auto_derive; [|field]; lra|]. split; [apply P; lra|].
+  apply Rle_div_l; [|pose proof (ln1p_above x)]; lra.
+Qed.
+
 Theorem h_below_growth a b :
   0 < a <= b -> b <= 1 - / 2 ^ 53 -> 0 <= ln (bennett_h (- b)) - ln (bennett_h (- a)) <= 40 * (ln b - ln a).
 Proof.

@@ -9,8 +9,8 @@ From Tailbound.Generated Require Export FastOperations.
 
 Inductive constant := OpInfinity | OpLn2 | OpPi.
 Inductive unary := OpNeg | OpAbs | OpPos | OpSquare | OpSqrt | OpExp | OpLog | OpLog1p | OpHAbove | OpHBelow
-  | OpLogNormalTail | OpExpm1.
-Inductive binary := OpAdd | OpSub | OpMul | OpDiv | OpMin | OpMax.
+  | OpLogNormalTail | OpExpm1 | OpTwice.
+Inductive binary := OpAdd | OpSub | OpMul | OpDiv | OpMin | OpMax | OpTwiceLess.
 Inductive comparison := OpLess | OpLessEqual.
 
 Definition constant_node (op : constant) : term :=
@@ -19,10 +19,13 @@ Definition unary_node (op : unary) : term -> term :=
   match op with
   | OpNeg => Neg | OpAbs => Abs | OpPos => Pos | OpSquare => Square | OpSqrt => Sqrt
   | OpExp => Exp | OpLog => Log | OpLog1p => Log1p | OpHAbove => HAbove | OpHBelow => HBelow
-  | OpLogNormalTail => LogNormalTail | OpExpm1 => Expm1
+  | OpLogNormalTail => LogNormalTail | OpExpm1 => Expm1 | OpTwice => Mul (Int 2)
   end.
 Definition binary_node (op : binary) : term -> term -> term :=
-  match op with OpAdd => Add | OpSub => Sub | OpMul => Mul | OpDiv => Div | OpMin => Min | OpMax => Max end.
+  match op with
+  | OpAdd => Add | OpSub => Sub | OpMul => Mul | OpDiv => Div | OpMin => Min | OpMax => Max
+  | OpTwiceLess => fun a b => Sub (Mul (Int 2) a) (Min a b)
+  end.
 Definition comparison_node (op : comparison) : term -> term -> predicate :=
   match op with OpLess => Less | OpLessEqual => LessEqual end.
 

@@ -1,4 +1,4 @@
-(** How constants and the words of a call become numbers, in engine/fast_source.hpp.
+(** How constants and the words of a call become numbers, in engine/fast_source.hpp and fast_admission.hpp.
 
     - [fast_reads], [centred_reads]: the ways in which each type reads a word that it accepts.
     - [fast_reads_sound], [centred_reads_sound], and the same for integers, ln 2 and pi. *)
@@ -18,16 +18,10 @@ Definition fast_readers : list ((binary64 -> bool) * (binary64 -> fast)) :=
    (fast_accepts_probability, fast_read_probability); (fast_accepts_delta, fast_read_delta);
    (fast_accepts_log_delta, fast_read_log_delta)].
 
-(** The shortcut of a single call, which compares bit patterns and so is not printed. *)
-Definition everyday (x : binary64) : bool :=
-  less_equal (lit 1 (-80)) (absolute x) && less (absolute x) (lit 1 80) || less_equal (absolute x) zero.
-Definition everyday_nonnegative (x : binary64) : bool := less_equal zero x && everyday x.
-
 Definition centred_readers : list ((binary64 -> bool) * (binary64 -> centred)) :=
   [(centred_accepts_real, centred_read_real); (centred_accepts_nonnegative, centred_read_nonnegative);
    (centred_accepts_probability, centred_read_probability); (centred_accepts_delta, centred_read_delta);
-   (centred_accepts_log_delta, centred_read_log_delta); (everyday, centred_read_real);
-   (everyday_nonnegative, centred_read_nonnegative)].
+   (centred_accepts_log_delta, centred_read_log_delta)].
 
 Inductive fast_reads : argument -> fast -> Prop :=
 | fast_scalar accepts read x : In (accepts, read) fast_readers -> accepts x = true ->
@@ -39,6 +33,8 @@ Inductive centred_reads : argument -> centred -> Prop :=
 | centred_scalar accepts read x : In (accepts, read) centred_readers -> accepts x = true ->
   centred_reads (Scalar (B2R x)) (read x)
 | centred_count n : (Z.of_nat n < 2 ^ 63)%Z -> centred_reads (Count n) (centred_read_count (of_count n))
+| centred_exact_count n : (Z.of_nat n < 2 ^ 63)%Z -> centred_accepts_exact_count (of_count n) = true ->
+  centred_reads (Count n) (centred_read_exact_count (of_count n))
 | centred_few_events n : (Z.of_nat n <= 2 ^ 53)%Z -> centred_reads (Events n) (centred_events (Z.of_nat n)).
 
 Lemma unsigned_integer z : (0 <= z)%Z -> unsigned (lit z 0).
@@ -86,6 +82,15 @@ Proof.
   split; [apply integer_reaches | apply unsigned_integer]; lia.
 Qed.
 
+Lemma small_count n : (Z.of_nat n < 2 ^ 63)%Z -> less (of_count n) (lit 1 53) = true -> (Z.of_nat n <= 2 ^ 53)%Z.
+Proof.
+  intros (R & Size & _)%count_rounded.
+  rewrite (less_is _ _ _ _ (rounds_is _ _ R ltac:(destruct Size as [->|[_ []]]; linear)) (is_power 53 ltac:(lia))).
+  case Rlt_bool_spec; [intros B _ | discriminate].
+  apply (above_by_rounding _ _ (format_two 53 ltac:(lia))) in B. rewrite INR_IZR_INZ in B.
+  exact (le_IZR _ (2 ^ 53) B).
+Qed.
+
 Lemma fast_count_sound n : (Z.of_nat n < 2 ^ 63)%Z -> contains (fast_read_count (of_count n)) (INR n).
 Proof.
   intros (R & Size & U)%count_rounded.
@@ -127,17 +132,16 @@ Ltac accepted x :=
     [fast_accepts_real fast_accepts_nonnegative fast_accepts_probability fast_accepts_delta
       fast_accepts_log_delta
     centred_accepts_real centred_accepts_nonnegative centred_accepts_probability centred_accepts_delta
-      centred_accepts_log_delta everyday_nonnegative everyday];
+      centred_accepts_log_delta];
   destruct (is_finite x) eqn:F;
     [apply finite_is in F | destruct x as [|[]| |]; try discriminate F; vm_compute; discriminate];
-  try (destruct (less (predecessor _) _) eqn:Tiny;
-    [rewrite !andb_false_r; discriminate | apply (not_tiny _ _ F) in Tiny]);
+  try (destruct (less (predecessor _) _) eqn:Tiny; [rewrite !andb_false_r | apply (not_tiny _ _ F) in Tiny]);
   repeat match goal with
          | |- context [less ?a ?b] => let A := real_constant a in let B := real_constant b in
          rewrite (less_is _ _ _ _ A B); case Rlt_bool_spec; intro
          | |- context [less_equal ?a ?b] => let A := real_constant a in let B := real_constant b in
          rewrite (less_equal_is _ _ _ _ A B); case Rle_bool_spec; intro
-         end; cbn [andb orb]; try discriminate; intros _.
+         end; cbn [andb orb negb]; try discriminate; intros _.
 
 Lemma nonnegative_magnitude a x : is a x -> 0 <= x -> contains (fast_magnitude a) x /\ is (absolute a) x.
 Proof.
@@ -152,9 +156,17 @@ Proof.
     first [exact (point_sound _ _ F) | apply (nonnegative_magnitude _ _ F); linear].
 Qed.
 
+Lemma whole_centre n :
+  (Z.of_nat n <= 2 ^ 53)%Z -> surrounds (centred_events (Z.of_nat n)) (Finite (INR n)).
+Proof.
+  intros N. rewrite INR_IZR_INZ.
+  apply exact_centre; [apply integer_sound | reflexivity | apply is_integer | | apply integer_reaches]; lia.
+Qed.
+
 Theorem centred_reads_sound a X : centred_reads a X -> surrounds X (Finite (scalar_of a)).
 Proof.
-  intros [accepts read x In Accepted|n (R & Size & U)%count_rounded|n N]; cbn [scalar_of].
+  intros [accepts read x In Accepted|n (R & Size & U)%count_rounded|n N [_ Small%(small_count n N)]%andb_prop|n N];
+    cbn [scalar_of].
   - revert Accepted.
     assert (Reach : forall e, (0 < e)%Z -> B2R x = 0 \/ two (- e) <= Rabs (B2R x) <= two e ->
       reaches e (B2R x)) by (unfold reaches; tauto).
@@ -165,8 +177,8 @@ Proof.
       try lia; (apply Reach; [lia|]); clear Reach; cbn [Z.opp]; numerals; split_Rabs; lra.
   - refine (around_sound (of_count n) 1 63 true _ _ _); [|lia].
     apply (centre_rounded _ _ 0 _ _ _ R Size); [lia | apply drifts_exactly | trivial].
-  - rewrite INR_IZR_INZ.
-    apply exact_centre; [apply integer_sound | reflexivity | apply is_integer | | apply integer_reaches]; lia.
+  - now apply whole_centre.
+  - now apply whole_centre.
 Qed.
 
 Lemma between_literals m e n f x :

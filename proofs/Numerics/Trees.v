@@ -15,12 +15,12 @@ Definition fast_arithmetic : arithmetic := {|
       fast_sqrt
     | OpExp => fast_exp | OpLog => fast_log | OpLog1p => fast_log1p | OpHAbove => fast_h_above | OpHBelow =>
       fast_h_below | OpLogNormalTail => fast_log_normal_tail
-    | OpExpm1 => fast_expm1
+    | OpExpm1 => fast_expm1 | OpTwice => fast_twice
     end;
   apply_binary op :=
     match op with
     | OpAdd => fast_add | OpSub => fast_sub | OpMul => fast_mul | OpDiv => fast_div | OpMin => fast_min
-      | OpMax => fast_max
+      | OpMax => fast_max | OpTwiceLess => fast_twice_less
     end;
   compare op := match op with OpLess => fast_less | OpLessEqual => fast_less_equal end;
   select := fast_select; either := fast_either |}.
@@ -34,14 +34,14 @@ Definition centred_arithmetic : arithmetic := {|
     | OpNeg => centred_neg | OpAbs => centred_abs | OpPos => centred_pos | OpSquare => centred_square
     | OpSqrt => centred_sqrt | OpExp => centred_exp | OpLog => centred_log | OpLog1p => centred_log1p
     | OpHAbove => centred_h_above | OpHBelow => centred_h_below
-    | OpLogNormalTail => centred_log_normal_tail
+    | OpLogNormalTail => centred_log_normal_tail | OpTwice => centred_twice
     (* Centred has no expm1, so no formula runs this case. *)
     | OpExpm1 => fun X => centred_of_ends (fast_expm1 (ends X))
     end;
   apply_binary op :=
     match op with
     | OpAdd => centred_add | OpSub => centred_sub | OpMul => centred_mul | OpDiv => centred_div
-    | OpMin => centred_min | OpMax => centred_max
+    | OpMin => centred_min | OpMax => centred_max | OpTwiceLess => centred_twice_less
     end;
   compare op := match op with OpLess => centred_less | OpLessEqual => centred_less_equal end;
   select := centred_select; either := centred_either |}.
@@ -53,7 +53,8 @@ Proof. destruct X as [? ? [] []], Y as [? ? [] []], first; reflexivity. Qed.
 Ltac on_values :=
   cbn [unary_node binary_node defined value] in *;
   repeat match goal with H : _ /\ _ |- _ => destruct H end;
-  repeat match goal with H : finite ?v |- _ => destruct v; try contradiction; clear H end; cbn [real] in *.
+  repeat match goal with H : finite (value ?a ?t ?i ?y) |- _ =>
+    destruct (value a t i y); try contradiction; clear H end; cbn [real] in *.
 
 Ltac of_the_type :=
   cbn [fast_arithmetic centred_arithmetic number ends_of of_ends reads of_int of_constant apply_unary
@@ -71,19 +72,20 @@ Proof.
       | apply fast_sqrt_well_formed | apply fast_exp_well_formed | apply fast_log_well_formed
         | apply fast_log1p_well_formed
       | apply fast_h_above_sound | apply fast_h_below_sound | apply fast_log_normal_tail_sound
-      | apply fast_expm1_sound]; exact W.
+      | apply fast_expm1_sound | apply fast_twice_well_formed]; exact W.
   - intros op args a i y X D E. pose proof (proj1 E) as W. destruct op; on_values;
       [apply fast_neg_sound | apply fast_abs_sound | apply (fast_pos_sound _ (Finite _))
         | apply fast_square_sound | apply fast_sqrt_sound
       | apply fast_exp_sound | apply fast_log_sound | apply fast_log1p_sound | apply (fast_h_above_sound _ W)
         | apply (fast_h_below_sound _ W)
-      | apply (fast_log_normal_tail_sound _ W) | apply (fast_expm1_sound _ W)]; assumption.
+      | apply (fast_log_normal_tail_sound _ W) | apply (fast_expm1_sound _ W) | apply fast_twice_sound]; assumption.
   - intros op X Y V W _.
     destruct op; [apply fast_add_well_formed | apply fast_sub_well_formed | apply fast_mul_well_formed
-      | apply fast_div_well_formed | apply fast_min_well_formed | apply fast_max_well_formed]; auto.
+      | apply fast_div_well_formed | apply fast_min_well_formed | apply fast_max_well_formed
+      | apply fast_twice_less_well_formed]; auto.
   - intros op args a b i y X Y D E F. destruct op; on_values;
       [apply fast_add_sound | apply fast_sub_sound | apply fast_mul_sound | apply fast_div_sound
-        | apply fast_min_sound | apply fast_max_sound]; assumption.
+        | apply fast_min_sound | apply fast_max_sound | apply fast_twice_less_sound]; assumption.
   - intros [] **; [apply fast_less_coherent | apply fast_less_equal_coherent]; auto.
   - intros []; [exact fast_less_sound | exact fast_less_equal_sound].
   - intros. apply fast_select_well_formed; auto.
@@ -106,13 +108,14 @@ Proof.
         | apply centred_square_sound | apply centred_sqrt_sound
       | apply centred_exp_sound | apply centred_log_sound | apply centred_log1p_sound
         | apply centred_h_above_sound | apply centred_h_below_sound | apply centred_log_normal_tail_sound
-      | apply centred_of_ends_sound, (fast_expm1_sound _ (proj1 (ends_enclose _ _ E))), ends_enclose];
-          assumption.
+      | apply centred_of_ends_sound, (fast_expm1_sound _ (proj1 (ends_enclose _ _ E))), ends_enclose
+      | apply centred_twice_sound]; assumption.
   - intros op args a b i y X Y D E F. destruct op; on_values;
       [apply centred_add_sound | apply centred_sub_sound | apply centred_mul_sound | apply centred_div_sound
-        | apply centred_min_sound | apply centred_max_sound]; assumption.
+        | apply centred_min_sound | apply centred_max_sound | apply centred_twice_less_sound]; assumption.
+  - intros [] **; [apply centred_less_coherent | apply centred_less_equal_coherent].
   - intros []; [exact centred_less_sound | exact centred_less_equal_sound].
-  - intros others C P X Y v _ J _ _. exact (centred_select_sound others C P X Y v J).
+  - intros others C P X Y v K J _ _. exact (centred_select_sound others C P X Y v K J).
   - exact centred_either_sound.
 Qed.
 

@@ -17,9 +17,9 @@ using core::StandardEnvironment;
 
 /// SplitMix64, which can start anywhere: each reward has its own stream. The standard library's distributions
 /// differ from one implementation to the next.
-class Draws {
+class RewardSource {
  public:
-  Draws(std::uint64_t seed, std::uint64_t arm, std::uint64_t pull) : state_(seed) {
+  RewardSource(std::uint64_t seed, std::uint64_t arm, std::uint64_t pull) : state_(seed) {
     for (const std::uint64_t part : {arm, pull}) state_ = next() + part * step;
     state_ = next();
   }
@@ -102,7 +102,7 @@ double Bandit::reward(std::size_t arm, std::int64_t earlier_pulls) const {
            "long enough for " + std::to_string(pull + 1) + " pulls");
   }
   const StandardEnvironment environment;
-  Draws draws(seed_, arm, pull);
+  RewardSource draws(seed_, arm, pull);
   if (law_ == Law::gaussian) return means_[arm] + sigma_ * draws.normal();
   return draws.uniform() < means_[arm] ? 1 : 0;
 }

@@ -13,7 +13,7 @@ struct BerryEsseenCurve {
   template <Real R>
   static R bound(const R& n, const R& a, const R& c) {
     const R root_n = sqrt(n);
-    return exp(log_normal_tail(a * root_n)) + c / root_n;
+    return known_tight(exp(log_normal_tail(a * root_n)) + c / root_n);
   }
 
   template <Real R>
@@ -56,6 +56,7 @@ struct BerryEsseen {
       .requirement = "third_moment >= sigma^3"};
   static constexpr std::array parameters{positive("sigma").typically(0.6, 1),
                                          positive("third_moment").typically(1, 2)};
+  static constexpr bool is_centred = true;
 
   template <Real R>
   static Condition<R> holds(const R& sigma, const R& rho) {

@@ -12,6 +12,7 @@ struct BretagnolleHuberErrorSum {
       .guarantee = "P(A) + Q(not A) is at least {value} for every event A",
       .hypotheses = "KL(P, Q) is at most {divergence}"};
   static constexpr std::array parameters{nonnegative("divergence").typically(1e-3, 20)};
+  static constexpr bool is_centred = true;
   static constexpr std::array outputs{Output{"value", Rounding::down, Scale::probability}};
 
   template <Real R>

@@ -15,6 +15,8 @@ struct ConditionalMeansTail {
           "most {value}",
       .hypotheses = "the terms are non-negative and their sum is at most 1"};
   static constexpr std::array parameters{count("n"), real("threshold").typically(1, 30)};
+  static constexpr bool is_centred = true;
+  static constexpr bool takes_exact_counts = true;
   static constexpr auto outputs = upper_probability;
 
   template <Real R>

@@ -2,8 +2,6 @@
 
 #include <string>
 
-#include "engine/implementation.hpp"
-
 namespace tailbound::core {
 
 std::vector<NamedTree> Finite::trees(int /*variant*/) {

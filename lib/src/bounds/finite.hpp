@@ -2,13 +2,12 @@
 
 #include <vector>
 
+#include "number/named_tree.hpp"
 #include "readings/formula.hpp"
 #include "solve/legendre.hpp"
 #include "special/expm1.hpp"
 
 namespace tailbound::core {
-
-struct NamedTree;
 
 /// The centred log-MGF of a finite law, or of its mirror image for the lower side. Values are measured down
 /// from the highest one that has weight, so a large common offset costs nothing.

@@ -42,6 +42,7 @@ struct FreedmanLinearRadius {
           "realised sum of its conditional variances"};
   static constexpr std::array parameters{positive("eta").typically(0.01, 1),
                                          nonnegative("variance").typically(1, 1000), log_inverse_delta()};
+  static constexpr bool is_centred = true;
   static constexpr auto outputs = upper_bound;
 
   template <Real R>

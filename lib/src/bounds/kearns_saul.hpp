@@ -5,14 +5,10 @@
 
 namespace tailbound::core {
 
-/// Q(p)^2 = (q - p) / (2 ln(q / p)), for 0 < p < 1 and q = 1 - p. With x = |q - p| / min(p, q) it is
-/// max(p, q) / (2 + 2 h(x) / x), which stays well conditioned at p = 1/2.
+/// 1 / (2 Q^2) = ln(1 + gap / rare) / gap, for a coin with the chances `rare` and rare + gap, where gap > 0.
 template <Real R>
-R bernoulli_proxy(const R& p) {
-  const R q = complement(p);
-  const R x = abs(q - p) / min(p, q);
-  // h(x) <= x^2 / 2, so the minimum changes no value. It keeps an enclosure narrow when x may be 0.
-  return max(p, q) / (2 + select(x <= 0, 0, min(2 * bennett_h(x) / x, x)));
+R coin_steepness(const R& rare, const R& gap) {
+  return log1p(gap / rare) * (1 / gap);
 }
 
 struct KearnsSaul {
@@ -31,22 +27,24 @@ struct KearnsSaul {
     return Bernoulli::constant(p);
   }
 
-  /// Towards the nearer end of [0, 1] the variance itself serves.
   template <Side Towards>
   struct OneSide {
+    /// 1 / (2 v). Towards the nearer end of [0, 1] the variance itself serves as v.
     template <Real R>
-    static R proxy(const R& p) {
-      return select(Towards == Side::upper ? 1 <= 2 * p : 2 * p <= 1, p * complement(p), bernoulli_proxy(p));
+    static R steepness(const R& p) {
+      const R gap = positive_part(Towards == Side::upper ? 1 - twice(p) : twice(p) - 1);
+      return select(gap <= 0, 1 / (twice(p) * complement(p)),
+                    coin_steepness(Towards == Side::upper ? p : complement(p), gap));
     }
 
     template <Real R>
     static R rate(const R& eps, const R& p) {
-      return square(eps) / (2 * proxy(p));
+      return square(eps) * steepness(p);
     }
 
     template <Real R>
     static R deviation(const R& level, const R& p) {
-      return sqrt(2 * proxy(p) * level);
+      return sqrt(level / steepness(p));
     }
   };
   using Above = OneSide<Side::upper>;
@@ -61,11 +59,14 @@ struct SubgaussianOfBernoulli {
       .guarantee = "X is {value}-subgaussian about its mean",
       .hypotheses = "X is 1 with probability {p} and otherwise 0"};
   static constexpr auto parameters = Bernoulli::parameters;
+  static constexpr bool is_centred = true;
   static constexpr auto outputs = upper_bound;
 
   template <Real R>
   static R value(const R& p) {
-    return select(Bernoulli::constant(p), 0, sqrt(bernoulli_proxy(p)));
+    const R gap = abs(1 - twice(p));
+    return select(Bernoulli::constant(p), 0,
+                  select(gap <= 0, R(1) / 2, sqrt(1 / (2 * coin_steepness(min(p, complement(p)), gap)))));
   }
 };
 

@@ -49,6 +49,7 @@ struct KlBernoulli {
       .guarantee = "The divergence of Bernoulli({p}) from Bernoulli({q}) lies in [{low}, {high}]",
       .hypotheses = ""};
   static constexpr std::array parameters{probability("p"), probability("q")};
+  static constexpr bool is_centred = true;
   static constexpr auto outputs = enclosure;
 
   template <Real R>

@@ -45,12 +45,12 @@ struct MomentTail {
       .hypotheses = "the absolute central moment of X of order {order} is at most {moment}"};
   static constexpr std::array parameters{positive("order").typically(1, 10), nonnegative("moment"),
                                          real("epsilon").typically(0.5, 20)};
+  static constexpr bool is_centred = true;
   static constexpr auto outputs = upper_probability;
 
   template <Real R>
   static R value(const R& k, const R& moment, const R& epsilon) {
-    return select(epsilon <= 0, 1,
-                  select(moment <= 0, 0, min(1, moment * inverse_power(epsilon, log(epsilon), k))));
+    return select(epsilon <= 0, 1, select(moment <= 0, 0, min(1, times_inverse_power(moment, epsilon, k))));
   }
 };
 

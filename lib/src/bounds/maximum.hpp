@@ -2,7 +2,6 @@
 
 #include "bounds/subgaussian.hpp"
 #include "readings/formula.hpp"
-#include "readings/union_bound.hpp"
 
 namespace tailbound::core {
 
@@ -22,6 +21,7 @@ struct MaximumExpected : Maximum {
       .hypotheses = hypotheses};
   static constexpr auto parameters = variables;
   static constexpr auto outputs = upper_bound;
+  static constexpr bool takes_exact_counts = true;
 
   template <Real R>
   static R value(const R& sigma, const R& m) {
@@ -41,7 +41,8 @@ struct MaximumTail : Maximum {
 
   template <Real R>
   static R value(const R& sigma, const R& m, const R& epsilon) {
-    return tail_from_log(epsilon, sigma <= 0, log(m) - Subgaussian::rate(positive_part(epsilon), sigma));
+    const R bound = times_exp(m, -Subgaussian::rate(positive_part(epsilon), sigma));
+    return select(epsilon <= 0, 1, select(sigma <= 0, 0, min(1, bound)));
   }
 };
 
@@ -54,6 +55,7 @@ struct MaximumRadius : Maximum {
       .hypotheses = hypotheses};
   static constexpr auto parameters = join(variables, std::array{log_inverse_delta()});
   static constexpr auto outputs = upper_bound;
+  static constexpr bool takes_exact_counts = true;
 
   template <Real R>
   static R value(const R& sigma, const R& m, const R& risk) {

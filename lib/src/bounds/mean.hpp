@@ -68,14 +68,6 @@ auto undecided() {
   }
 }
 
-/// The engine would also accept an error that is small for the limit's size, which a narrow range far from 0
-/// makes too loose.
-template <class F>
-Fast<F> if_tight(const Fast<F>& limit, const Fast<F>& width) {
-  return all_lanes((limit.hi - limit.lo) * 0x1p37 <= width.lo) ? limit : Fast<F>::unknown();
-}
-inline Precise if_tight(const Precise& limit, const Precise& /*width*/) { return limit; }
-
 /// Each end moves in from its own end of the range, so a limit that is very near it keeps its digits.
 template <Side Asked, Real R>
 auto limits_in_range(Method method, const Reduction<R>& reduction, const R& low, const R& high,
@@ -83,7 +75,7 @@ auto limits_in_range(Method method, const Reduction<R>& reduction, const R& low,
   const auto margin = [&](const Statistics<R>& statistics) {
     return positive_part(high - low) * positive_part(unit_lower_limit(method, statistics, risk));
   };
-  const auto cut = [&](const R& limit) { return if_tight(min(max(limit, low), high), high - low); };
+  const auto cut = [&](const R& limit) { return min(max(limit, low), high); };
   if constexpr (Asked == Side::both) {
     return std::array{cut(low + margin(reduction.data)), cut(high - margin(reduction.mirrored))};
   } else {

@@ -23,6 +23,7 @@ struct GaussianChebyshevRatio {
                                                "times Chebyshev's, before either is capped at 1",
                                            .hypotheses = ""};
   static constexpr std::array parameters{nonnegative("u")};
+  static constexpr bool is_centred = true;
   static constexpr auto outputs = upper_bound;
 
   template <Real R>

@@ -18,6 +18,7 @@ struct NormalMixtureRadius {
       .hypotheses = "each term is subgaussian given the past, and rho = {rho} was fixed beforehand"};
   static constexpr std::array parameters{nonnegative("variance").typically(1, 1e6),
                                          positive("rho").typically(0.1, 1e4), log_inverse_delta(), side()};
+  static constexpr bool is_centred = true;
   static constexpr auto outputs = upper_bound;
 
   template <Real R>

@@ -15,6 +15,7 @@ struct PValuesTail {
       .hypotheses = "they are independent, and each has P(X <= x) <= x"};
   static constexpr std::array parameters{count("n").typically(2, 100), real("threshold").typically(10, 300)};
   static constexpr bool is_centred = true;
+  static constexpr bool takes_exact_counts = true;
   static constexpr auto outputs = upper_probability;
 
   template <Real R>

@@ -24,8 +24,9 @@ struct Subexponential {
 
   template <Real R>
   static R rate(const R& eps, const R& nu, const R& alpha) {
-    return select(alpha * eps <= square(nu), Subgaussian::rate(eps, nu),
-                  positive_part(2 * alpha * eps - square(nu)) / (2 * square(alpha)));
+    // Chernoff's exponent at the best multiplier that the hypothesis allows.
+    const R lambda = eps / max(square(nu), alpha * eps);
+    return lambda / 2 * positive_part(twice_less(eps, square(nu) * lambda));
   }
 
   template <Real R>

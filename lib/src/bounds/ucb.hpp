@@ -16,6 +16,7 @@ struct UcbIndex {
           "{mean} is the mean of a fixed number, {pulls}, of independent {sigma}-subgaussian rewards"};
   static constexpr std::array parameters{real("mean").typically(0, 1), count("pulls", 0),
                                          nonnegative("sigma"), log_inverse_delta()};
+  static constexpr bool is_centred = true;
   static constexpr auto outputs = upper_bound;
 
   template <Real R>

@@ -9,8 +9,8 @@
 #include "bounds/regret.hpp"
 #include "bounds/ucb.hpp"
 
-namespace tailbound::core {
-using Group = std::tuple<BretagnolleHuberErrorSum, EtcBestExploration, EtcRegret, LinearDivergence,
-                         LinearHypercube, LinearMisspecified, LinearOptimism, LinearSparse, LinearUnitBall,
-                         PinskerTotalVariation, RegretOfPulls, UcbIndex, UcbRegret, UcbWorstCaseRegret>;
+namespace tailbound::core::groups {
+using bandits = std::tuple<BretagnolleHuberErrorSum, EtcBestExploration, EtcRegret, LinearDivergence,
+                           LinearHypercube, LinearMisspecified, LinearOptimism, LinearSparse, LinearUnitBall,
+                           PinskerTotalVariation, RegretOfPulls, UcbIndex, UcbRegret, UcbWorstCaseRegret>;
 }

@@ -6,6 +6,6 @@
 #include "bounds/bernstein.hpp"
 #include "bounds/hoeffding.hpp"
 
-namespace tailbound::core {
-using Group = std::tuple<Bennett, Bernoulli, Bernstein, Hoeffding>;
+namespace tailbound::core::groups {
+using bounded = std::tuple<Bennett, Bernoulli, Bernstein, Hoeffding>;
 }

@@ -5,8 +5,8 @@
 #include "bounds/law_readings.hpp"
 #include "bounds/poisson_tails.hpp"
 
-namespace tailbound::core {
-using Group =
+namespace tailbound::core::groups {
+using count_tails =
     std::tuple<LawTail<"poisson.at_least", PoissonCount, Direction::up, Form::plain>,
                LawTail<"poisson.at_most", PoissonCount, Direction::down, Form::plain>,
                LawTail<"poisson.log_at_least", PoissonCount, Direction::up, Form::logarithm>,

@@ -4,7 +4,7 @@
 #include "bounds/mean.hpp"
 #include "bounds/normal_mixture.hpp"
 
-namespace tailbound::core {
-using Group =
+namespace tailbound::core::groups {
+using data =
     std::tuple<MeanLimit<Side::upper>, MeanLimit<Side::lower>, MeanLimit<Side::both>, NormalMixtureRadius>;
 }

@@ -3,6 +3,6 @@
 
 #include "bounds/kl.hpp"
 
-namespace tailbound::core {
-using Group = std::tuple<KlLowerLimit, KlUpperLimit>;
+namespace tailbound::core::groups {
+using divergences = std::tuple<KlLowerLimit, KlUpperLimit>;
 }

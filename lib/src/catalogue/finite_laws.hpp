@@ -3,6 +3,6 @@
 
 #include "bounds/finite.hpp"
 
-namespace tailbound::core {
-using Group = std::tuple<Finite>;
+namespace tailbound::core::groups {
+using finite_laws = std::tuple<Finite>;
 }

@@ -3,7 +3,7 @@
 
 #include "bounds/kl_families.hpp"
 
-namespace tailbound::core {
-using Group =
+namespace tailbound::core::groups {
+using kl_families =
     std::tuple<KlPoissonUpperLimit, KlPoissonLowerLimit, KlExponentialUpperLimit, KlExponentialLowerLimit>;
 }

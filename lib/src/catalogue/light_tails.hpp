@@ -6,6 +6,6 @@
 #include "bounds/subexponential.hpp"
 #include "bounds/subgamma.hpp"
 
-namespace tailbound::core {
-using Group = std::tuple<Cantelli, KearnsSaul, Subexponential, Subgamma, SubgaussianOfBernoulli>;
+namespace tailbound::core::groups {
+using light_tails = std::tuple<Cantelli, KearnsSaul, Subexponential, Subgamma, SubgaussianOfBernoulli>;
 }

@@ -5,6 +5,6 @@
 #include "bounds/markov.hpp"
 #include "bounds/subgaussian.hpp"
 
-namespace tailbound::core {
-using Group = std::tuple<Chebyshev, MarkovTail, Subgaussian>;
+namespace tailbound::core::groups {
+using moments = std::tuple<Chebyshev, MarkovTail, Subgaussian>;
 }

@@ -6,6 +6,6 @@
 #include "bounds/poisson.hpp"
 #include "bounds/rademacher.hpp"
 
-namespace tailbound::core {
-using Group = std::tuple<ChiSquared, Exponential, Poisson, Rademacher>;
+namespace tailbound::core::groups {
+using named_laws = std::tuple<ChiSquared, Exponential, Poisson, Rademacher>;
 }

@@ -5,6 +5,6 @@
 #include "bounds/gaussian.hpp"
 #include "bounds/mills.hpp"
 
-namespace tailbound::core {
-using Group = std::tuple<BerryEsseen, Gaussian, GaussianChebyshevRatio, Mills>;
+namespace tailbound::core::groups {
+using normal = std::tuple<BerryEsseen, Gaussian, GaussianChebyshevRatio, Mills>;
 }

@@ -15,11 +15,12 @@
 #include "bounds/p_values.hpp"
 #include "bounds/subgaussian.hpp"
 
-namespace tailbound::core {
-using Group = std::tuple<AzumaTail, BernsteinTextbookRadius, CategoricalRadius, CategoricalSampleSize,
-                         CategoricalTail, ConditionalMeansTail, FreedmanLinearRadius, FreedmanTail,
-                         HoeffdingUnequalRadius, HoeffdingUnequalTail, KlBernoulli, MarkovThreshold,
-                         MaximumExpected, MaximumRadius, MaximumTail, McDiarmidTail, MomentTail, PValuesTail,
-                         SampleMeanVariance, SubgaussianDependentSum, SubgaussianIndependentSum,
-                         SubgaussianOfRange, SubgaussianOfTails, SubgaussianScale>;
+namespace tailbound::core::groups {
+using single_formulas =
+    std::tuple<AzumaTail, BernsteinTextbookRadius, CategoricalRadius, CategoricalSampleSize, CategoricalTail,
+               ConditionalMeansTail, FreedmanLinearRadius, FreedmanTail, HoeffdingUnequalRadius,
+               HoeffdingUnequalTail, KlBernoulli, MarkovThreshold, MaximumExpected, MaximumRadius,
+               MaximumTail, McDiarmidTail, MomentTail, PValuesTail, SampleMeanVariance,
+               SubgaussianDependentSum, SubgaussianIndependentSum, SubgaussianOfRange, SubgaussianOfTails,
+               SubgaussianScale>;
 }

@@ -7,7 +7,7 @@
 #include <array>
 #include <cstddef>
 
-#include "engine/implementation.hpp"
+#include "number/target.hpp"
 
 namespace tailbound::core {
 

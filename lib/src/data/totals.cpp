@@ -6,7 +6,6 @@
 #include <stdexcept>
 
 #include "data/limbs.hpp"
-#include "engine/registry.hpp"
 #include "number/precise_state.hpp"
 #include "number/text.hpp"
 

@@ -39,6 +39,15 @@ constexpr std::size_t word_offset(std::span<const Parameter> parameters, std::si
   return offset;
 }
 
+/// Whether test(index) holds for each parameter, in order. The index is a std::integral_constant.
+template <class F, class Test>
+bool all_parameters(const Test& test) {
+  return [&]<std::size_t... Index>(std::index_sequence<Index...>) {
+    return (test(std::integral_constant<std::size_t, Index>()) && ...);
+  }
+  (std::make_index_sequence<F::parameters.size()>());
+}
+
 /// The word that holds the number of events, or max_words.
 constexpr std::size_t events_word(std::span<const Parameter> parameters) {
   for (std::size_t i = 0; i < parameters.size(); ++i) {
@@ -56,13 +65,12 @@ constexpr catalogue::Domain log_delta_domain(const Parameter& delta) {
 /// integer(word), and delta(word, is_logarithm, domain, domain of the logarithm), of which one element
 /// counts.
 template <class F, Real R, std::size_t Index, class Source>
-auto argument(Source& source, const Union<R>& events) {
+auto argument(const Source& source, const Union<R>& events) {
   constexpr Parameter parameter = F::parameters[Index];
   constexpr std::size_t word = word_offset(F::parameters, Index);
   if constexpr (parameter.kind == Kind::real) {
     return source.real(word, parameter.domain);
   } else if constexpr (parameter.kind == Kind::count && Algorithm<F> && !HasVariants<F>) {
-    (void)source.count(word, parameter.domain);  // Checks it.
     return source.integer(word);
   } else if constexpr (parameter.kind == Kind::count) {
     return source.count(word, parameter.domain);
@@ -109,7 +117,7 @@ Union<R> union_of(const Source& source) {
 
 /// Returns use(arguments...).
 template <class F, Real R, class Source, class Use>
-auto with_arguments(Source& source, const Union<R>& events, const Use& use) {
+auto with_arguments(const Source& source, const Union<R>& events, const Use& use) {
   return [&]<std::size_t... Index>(std::index_sequence<Index...>) {
     return use(argument<F, R, Index>(source, events)...);
   }

@@ -79,9 +79,9 @@ KernelsByTarget kernels_at(std::size_t index) {
   KernelsByTarget kernels{KernelTable<GroupName, Target::portable>::kernels[index]};
 #if defined(__x86_64__)
   const FastKernels avx2 = KernelTable<GroupName, Target::avx2>::kernels[index];
+  const FastKernels avx512 = KernelTable<GroupName, Target::avx512>::kernels[index];
   kernels[static_cast<std::size_t>(Target::avx2)] = avx2;
-  kernels[static_cast<std::size_t>(Target::avx512)] = {
-      avx2.scalar, KernelTable<GroupName, Target::avx512>::kernels[index].batch};
+  kernels[static_cast<std::size_t>(Target::avx512)] = {avx2.scalar, avx512.batch, avx512.lanes};
 #endif
   return kernels;
 }

@@ -5,8 +5,11 @@
 #include <cstddef>
 #include <cstdint>
 #include <tuple>
+#include <utility>
 
 #include "engine/call.hpp"
+#include "engine/fast_admission.hpp"
+#include "engine/fast_results.hpp"
 #include "engine/fast_source.hpp"
 #include "engine/implementation.hpp"
 #include "number/elementary.hpp"
@@ -17,138 +20,102 @@
 
 namespace tailbound::core::TAILBOUND_TARGET {
 
-/// Checks the arguments that a whole batch shares: choices, events and the shapes of lists.
+/// One call of a formula, or one vector of a batch, on the number type R.
 template <class Formula, class R>
-bool shared_arguments_valid(const Word* words) {
-  std::array<std::size_t, 2> lengths{};
-  bool valid = true;
-  const auto on_axis = [&](int axis, std::size_t length) {
-    valid = valid && length > 0 && (lengths[axis] == 0 || lengths[axis] == length);
-    lengths[axis] = length;
-  };
-  const auto check = [&]<std::size_t Index>(std::integral_constant<std::size_t, Index>) {
-    constexpr Parameter parameter = Formula::parameters[Index];
-    constexpr std::size_t first = word_offset(Formula::parameters, Index);
-    if constexpr (parameter.kind == Kind::choice) {
-      constexpr std::size_t choices = parameter.choices.size();
-      valid = valid && static_cast<std::size_t>(words[first].count) < choices;
-    } else if constexpr (parameter.kind == Kind::events || parameter.kind == Kind::delta) {
-      const std::int64_t events = words[first + parameter.words() - 1].count;
-      valid = valid && 1 <= events && events <= FastSource<R>::max_events;
-    } else if constexpr (parameter.kind == Kind::list || parameter.kind == Kind::matrix) {
-      const catalogue::List& list = *words[first].list;
-      valid = valid && list.exact == nullptr && list.columns > 0 && list.size % list.columns == 0;
-      if constexpr (parameter.kind == Kind::list) {
-        on_axis(parameter.axis, list.size);
-      } else if (valid) {
-        on_axis(0, list.size / list.columns);
-        on_axis(1, list.columns);
-      }
-    }
-  };
-  [&]<std::size_t... Index>(std::index_sequence<Index...>) {
-    (check(std::integral_constant<std::size_t, Index>()), ...);
-  }
-  (std::make_index_sequence<Formula::parameters.size()>());
-  return valid;
-}
-
-/// The end to return, and the lanes in which it is provably tight.
-template <class F>
-struct Rounded {
-  F value;
-  typename F::Mask tight;
-};
-
-/// Adding 0 turns -0 into 0.
-template <class F>
-F safe_end(const Fast<F>& x, bool up) {
-  const F end = up ? x.hi : x.lo;
-  return x.nonnegative ? end : end + 0.0;
-}
-
-template <class F>
-Rounded<F> rounded(const Fast<F>& x, const Output& output, const Fast<F>* least_magnitude = nullptr) {
-  const bool up = output.rounding == Rounding::up;
-  if (output.scale == Scale::integer) {
-    const F low = up ? ceil(x.lo) : floor(x.lo);
-    return {low, same(low, up ? ceil(x.hi) : floor(x.hi)) & (abs(low) < 0x1p53)};
-  }
-  F magnitude = x.nonnegative ? x.lo : greater_of(greater_of(x.lo, -x.hi), 0.0);
-  const F end = safe_end(x, up);
-  // 2^-37 < 1e-11. This usually settles it, and implies the finer test below.
-  if (all_lanes((x.hi - x.lo) * 0x1p37 <= magnitude)) [[likely]] {
-    return {end, F::Mask::of(true)};
-  }
-  if (output.scale == Scale::logarithm) magnitude = greater_of(magnitude, 1.0);
-  if (least_magnitude != nullptr) magnitude = greater_of(magnitude, least_magnitude->lo);
-  // 44 < ln(2^64)
-  if (output.scale == Scale::probability) magnitude = blend(x.hi < 0x1p-64, magnitude * 44.0, magnitude);
-  // Equal infinite ends give NaN here, and so an excess of 0.
-  const F excess = greater_of((x.hi - x.lo) - 2 * smallest_double, 0.0);
-  return {end, excess * 0x1p37 <= magnitude};
-}
-
-template <class F>
-Rounded<F> rounded(const Centred<F>& x, const Output& output, const Fast<F>* least_magnitude = nullptr) {
-  const bool up = output.rounding == Rounding::up;
-  const bool is_tail = up && (output.scale == Scale::probability || output.scale == Scale::logarithm);
-  const bool vouched = x.vouched == Vouched::both_ends ? output.scale != Scale::integer
-                                                       : x.vouched == Vouched::as_tail && is_tail;
-  return vouched ? Rounded<F>{safe_end(x.ends, up), x.tight} : rounded(x.ends, output, least_magnitude);
-}
-
-/// The arguments of one vector, and the lanes in which they are valid.
-template <class Mask, class... Args>
-struct Loaded {
-  Mask valid;
-  std::tuple<Args...> arguments;
-};
-
-template <class Formula, class R>
-auto load(FastSource<R> source, const Union<R>& events) {
-  return with_arguments<Formula>(source, events, [&]<class... Args>(const Args&... args) {
-    return Loaded<typename R::Plain::Mask, Args...>{source.valid, {args...}};
-  });
-}
-
-/// Hands each output to `store`, unless it declines a lane.
-template <class Formula, class R, class Store, class... Args>
-bool compute(typename R::Plain::Mask accepted, int variant, const Store& store, const Args&... args) {
+class Evaluation {
   using F = typename R::Plain;
-  if constexpr (HasRequirement<Formula>) accepted = accepted & Formula::template holds<R>(args...).certain;
-  // An algorithm must not see invalid arguments, and a single call saves work by leaving now.
-  if ((Algorithm<Formula> || F::count == 1) && !all_lanes(accepted)) [[unlikely]] {
-    return false;
+  using Source = FastSource<R, TakesExactCounts<Formula>>;
+  static constexpr std::size_t word_count = word_offset(Formula::parameters, Formula::parameters.size());
+
+ public:
+  explicit Evaluation(const Word* words) : Evaluation(words, std::make_index_sequence<word_count>()) {}
+
+  /// Takes the arguments that are not columns.
+  bool admits_words(const Column* columns) {
+    const auto from_word = [&]<class Raw>(Raw /*type*/, std::size_t word, const auto& take) {
+      if (columns != nullptr && columns[word] != nullptr) return true;
+      return take(std::same_as<Raw, double> ? words_[word].real : static_cast<double>(words_[word].count));
+    };
+    return admits_shared<Formula, Source>(words_) && admits_each(from_word);
   }
-  const auto results = values<Formula, R>(variant, args...);
-  constexpr std::size_t last = std::tuple_size_v<decltype(results)> - 1;
-  // Known at compile time, but for the one variant whose scale differs.
-  constexpr auto fixed = outputs_of<Formula>(0);
-  const auto round = [&](std::size_t i) {
+
+  /// Takes the vectors that begin at `index`.
+  bool admits_columns(const Column* columns, std::size_t index) {
+    return admits_each([&]<class Raw>(Raw /*type*/, std::size_t word, const auto& take) {
+      return columns[word] == nullptr || take(F::load(static_cast<const Raw*>(columns[word]) + index));
+    });
+  }
+
+  [[nodiscard]] Union<R> events() const { return union_of<Formula, R>(Source{words_}); }
+
+  /// Hands each output to `store`, unless it declines a lane.
+  template <class Store>
+  bool compute(const Union<R>& events, int variant, const Store& store) const {
+    const Source source{words_, lanes_.data()};
+    return with_arguments<Formula>(source, events, [&](const auto&... args) {
+      if constexpr (HasRequirement<Formula>) {
+        if (!all_lanes(Formula::template holds<R>(args...).certain)) [[unlikely]] {
+          return false;
+        }
+      }
+      const auto results = values<Formula, R>(variant, args...);
+      constexpr std::size_t last = std::tuple_size_v<decltype(results)> - 1;
+      const Rounded<F> first = round<0>(results[0], variant, args...);
+      const Rounded<F> second = last == 0 ? first : round<last>(results[last], variant, args...);
+      if (!all_lanes(first.tight & second.tight)) [[unlikely]] {
+        return false;
+      }
+      store(0, outputs[0].scale == Scale::integer, first.value);
+      if (last != 0) store(last, outputs[last].scale == Scale::integer, second.value);
+      return true;
+    });
+  }
+
+ private:
+  /// The same for all variants, but for the scale of a logarithm.
+  static constexpr auto outputs = outputs_of<Formula>(0);
+
+  template <std::size_t... Index>
+  Evaluation(const Word* words, std::index_sequence<Index...> /*each*/)
+      : words_(words), lanes_{((void)Index, F(0.0))...} {}
+
+  /// Calls read(a Raw, word, take) for each number that can vary by lane.
+  template <class Read>
+  bool admits_each(const Read& read) {
+    return all_parameters<Formula>([&](auto index) {
+      constexpr Kind kind = Formula::parameters[index].kind;
+      constexpr std::size_t word = word_offset(Formula::parameters, index);
+      if constexpr (varies_by_lane(kind)) {
+        return read(std::conditional_t<kind == Kind::count, std::int64_t, double>(), word, [&](F x) {
+          constexpr Parameter parameter = Formula::parameters[decltype(index)::value];
+          lanes_[word] = x;
+          return Admission<Source>::template admits<kind>(x, parameter, words_ + word);
+        });
+      } else {
+        return true;
+      }
+    });
+  }
+
+  template <std::size_t Index, class... Args>
+  static Rounded<F> round(const R& result, [[maybe_unused]] int variant, const Args&... args) {
+    constexpr Output output = outputs[Index];
     if constexpr (HasVariants<Formula>) {
-      if (flags_of<Formula>(variant).logarithm) return rounded(results[i], upper_logarithm[0]);
+      if (flags_of<Formula>(variant).logarithm) return rounded(result, upper_logarithm[0]);
     }
     if constexpr (requires { &Formula::template magnitude<R>; }) {
-      const Fast<F> magnitude = ends_of(Formula::template magnitude<R>(args...));
-      return rounded(results[i], fixed[i], &magnitude);
+      return rounded(result, output, Formula::template magnitude<R>(args...));
+    } else {
+      return rounded(result, output);
     }
-    return rounded(results[i], fixed[i]);
-  };
-  const Rounded<F> first = round(0);
-  const Rounded<F> second = last == 0 ? first : round(last);
-  if (!all_lanes(accepted & first.tight & second.tight)) [[unlikely]] {
-    return false;
   }
-  store(0, fixed[0].scale == Scale::integer, first.value);
-  if (last != 0) store(last, fixed[last].scale == Scale::integer, second.value);
-  return true;
-}
+
+  const Word* words_;
+  std::array<F, word_count> lanes_;
+};
 
 template <class Formula, class R>
 bool scalar_on(const Word* words, int variant, Answer& answer) {
-  if (!shared_arguments_valid<Formula, R>(words)) return false;
-  FastSource<R> source{words};
   const auto store = [&](std::size_t output, bool is_integer, auto value) {
     if (is_integer) {
       answer[output].count = static_cast<std::int64_t>(value.first());
@@ -156,32 +123,45 @@ bool scalar_on(const Word* words, int variant, Answer& answer) {
       answer[output].real = value.first();
     }
   };
-  return with_arguments<Formula>(source, union_of<Formula, R>(source), [&](const auto&... args) {
-    return compute<Formula, R>(source.valid, variant, store, args...);
-  });
+  Evaluation<Formula, R> call(words);
+  return call.admits_words(nullptr) && call.compute(call.events(), variant, store);
 }
 
+/// The second try of a centred formula is rare, so it is not fused, which compiles far sooner.
 template <class Formula>
-[[gnu::noinline]] TAILBOUND_FUSED Answer scalar_on_ends(const Entry& entry, const Word* words, int variant) {
+[[gnu::noinline]] Answer scalar_on_ends(const Entry& entry, const Word* words, int variant) {
   Answer answer{};
   if (scalar_on<Formula, Fast<Single>>(words, variant, answer)) return answer;
   return fall_back(entry, words);
 }
 
 template <class Formula>
-TAILBOUND_FUSED Answer scalar_centred(const Entry& entry, const Word* words, int variant) {
+TAILBOUND_FUSED Answer scalar(const Entry& entry, const Word* words, int variant) {
   Answer answer{};
-  if (scalar_on<Formula, Centred<Scalar>>(words, variant, answer)) return answer;
-  return scalar_on_ends<Formula>(entry, words, variant);
+  if constexpr (TriesCentred<Formula> && !IsCheck<Formula>) {
+    if (scalar_on<Formula, Centred<Scalar>>(words, variant, answer)) return answer;
+    return scalar_on_ends<Formula>(entry, words, variant);
+  } else {
+    if (scalar_on<Formula, Fast<Single>>(words, variant, answer)) return answer;
+    return fall_back(entry, words);
+  }
 }
+
+/// A formula is a long chain of dependent instructions, and chains side by side keep the processor busy. Two
+/// ends are two chains already. Four repay their compile time only in a tail, and only in AVX-512's
+/// registers.
+template <class Formula>
+using BatchNumber = std::conditional_t<
+    !TriesCentred<Formula>, Fast<Wide>,
+    Centred<std::conditional_t<Wide::count == 8 && outputs_of<Formula>(0)[0].scale == Scale::probability,
+                               Paired<Paired<Wide>>, Paired<Wide>>>>;
 
 template <class Formula>
 TAILBOUND_FUSED std::size_t batch(const Word* shared_words, const Column* shared_columns, int variant,
                                   const Destinations& destinations, std::size_t first, std::size_t size) {
-  // Two ends are two chains already.
-  using R = std::conditional_t<TriesCentred<Formula>, Centred<Paired<Wide>>, Fast<Wide>>;
+  using R = BatchNumber<Formula>;
   using F = typename R::Plain;
-  if (first + F::count > size || !shared_arguments_valid<Formula, R>(shared_words)) return first;
+  static_assert(max_lanes % F::count == 0);
   // Local copies, which the stores below cannot alias.
   constexpr std::size_t word_count = word_offset(Formula::parameters, Formula::parameters.size());
   std::array<Word, word_count> words;
@@ -191,7 +171,6 @@ TAILBOUND_FUSED std::size_t batch(const Word* shared_words, const Column* shared
     columns[i] = shared_columns[i];
   }
   const Destinations out = destinations;
-  const auto events = union_of<Formula, R>(FastSource<R>{words.data()});
   const auto store = [&](std::size_t output, bool is_integer, F value) {
     if (is_integer) {
       value.store(static_cast<std::int64_t*>(out[output]) + first);
@@ -199,37 +178,26 @@ TAILBOUND_FUSED std::size_t batch(const Word* shared_words, const Column* shared
       value.store(static_cast<double*>(out[output]) + first);
     }
   };
-  // Each vector is loaded a step ahead, so the logarithm of its delta overlaps with the work on the one
-  // before.
-  auto next = load<Formula>(FastSource<R>{words.data(), columns.data(), first}, events);
-  for (;;) {
-    const auto current = next;
-    const bool more = first + 2 * F::count <= size;
-    if (more)
-      next = load<Formula>(FastSource<R>{words.data(), columns.data(), first + F::count, true}, events);
-    const auto run = [&](const auto&... args) {
-      return compute<Formula, R>(current.valid, variant, store, args...);
-    };
-    if (!std::apply(run, current.arguments)) return first;
+  Evaluation<Formula, R> vector(words.data());
+  if (!vector.admits_words(columns.data())) return first;
+  const Union<R> events = vector.events();
+  while (first + F::count <= size && vector.admits_columns(columns.data(), first) &&
+         vector.compute(events, variant, store)) {
     first += F::count;
-    if (!more) return first;
   }
+  return first;
 }
 
 template <class Formula>
 constexpr FastKernels kernels() {
-  static_assert(Paired<Wide>::count <= max_lanes);
   FastKernels found;
   // Single calls gain nothing from AVX-512, so they run the AVX2 code.
-  if constexpr (Target::TAILBOUND_TARGET != Target::avx512) {
-    if constexpr (TriesCentred<Formula> && !IsCheck<Formula>) {
-      found.scalar = scalar_centred<Formula>;
-    } else {
-      found.scalar = scalar_on_ends<Formula>;
-    }
-  }
+  if constexpr (Target::TAILBOUND_TARGET != Target::avx512) found.scalar = scalar<Formula>;
   // With one lane, a batch is a loop of single calls.
-  if constexpr (Wide::count > 1 && !Algorithm<Formula> && !IsCheck<Formula>) found.batch = batch<Formula>;
+  if constexpr (Wide::count > 1 && !Algorithm<Formula> && !IsCheck<Formula>) {
+    found.batch = batch<Formula>;
+    found.lanes = BatchNumber<Formula>::Plain::count;
+  }
   return found;
 }
 

@@ -4,13 +4,13 @@
 #include <array>
 #include <cstddef>
 #include <span>
-#include <string>
 #include <tailbound/catalogue.hpp>
-#include <tailbound/expression.hpp>
 #include <tailbound/quantity.hpp>
 #include <vector>
 
+#include "number/named_tree.hpp"
 #include "number/precise.hpp"
+#include "number/target.hpp"
 
 namespace tailbound::core {
 
@@ -20,13 +20,20 @@ using catalogue::Destinations;
 using catalogue::Entry;
 using catalogue::Word;
 
-/// Element i is at data + (i & mask), so a mask of 0 repeats one vector.
-struct Column {
-  const void* data;
-  std::size_t mask;
-};
+/// One raw value for each element of a batch, or null for a word that all elements share.
+using Column = const void*;
 
-constexpr std::size_t max_lanes = 16;
+/// Only these parameters may be columns of a batch kernel, and only in their first word.
+constexpr bool varies_by_lane(catalogue::Kind kind) {
+  return kind == catalogue::Kind::real || kind == catalogue::Kind::count || kind == catalogue::Kind::delta;
+}
+
+inline bool any_exact(std::span<const Argument> arguments) {
+  for (const Argument& argument : arguments) {
+    if (argument.exact) return true;
+  }
+  return false;
+}
 
 /// Evaluates with MPFR, or says what is wrong with the arguments.
 Answer fall_back(const Entry& entry, const Word* words);
@@ -39,16 +46,8 @@ struct FastKernels {
   /// `size`.
   std::size_t (*batch)(const Word* words, const Column* columns, int variant,
                        const Destinations& destinations, std::size_t first, std::size_t size) = nullptr;
-};
-
-enum class Target { portable, avx2, avx512 };
-constexpr std::size_t target_count = 3;
-
-struct NamedTree {
-  std::string name;
-  /// The names of the variables, by their index.
-  std::vector<std::string> variables;
-  Expression tree;
+  /// The length of those vectors.
+  std::size_t lanes = 1;
 };
 
 /// A formula's values at the working precision; none unless its requirement certainly holds.
@@ -75,4 +74,8 @@ struct tailbound::catalogue::Implementation {
   /// The trees that the proofs are about; null for an algorithm.
   std::vector<core::NamedTree> (*trees)(int variant);
   int variant;
+
+  [[nodiscard]] const core::FastKernels& on(core::Target target) const {
+    return fast[static_cast<std::size_t>(target)];
+  }
 };

@@ -17,11 +17,4 @@ const Entry* try_find(std::string_view name);
 /// The closest of the names by edit distance, as a hint to append to a message; empty if none is close.
 std::string suggestion(std::string_view word, const std::vector<std::string>& names);
 
-/// The targets that this CPU runs, the best last.
-std::vector<Target> supported_targets();
-Target current_target();
-std::string_view name_of(Target target);
-/// For tests and benchmarks. Every target gives the same results.
-void use_target(Target target);
-
 }  // namespace tailbound::core

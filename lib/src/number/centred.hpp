@@ -23,9 +23,11 @@ struct CountFor {
 /// What is known of a value's tightness without a look at both its ends. Soundness never rests on it.
 enum class Vouched {
   nothing,
-  /// The upper end is tight as a tail: on the scale of probabilities from exp, of logarithms from
-  /// as_log_tail.
+  /// The upper end is tight as a probability.
   as_tail,
+  /// The width is below 2^-43 max(1, |x|). That leaves room to add the logarithms of the sides and events.
+  as_log_tail,
+  /// The width is below 2^-43 |x|.
   both_ends,
 };
 
@@ -79,7 +81,7 @@ struct Centred {
 
   friend Centred operator-(const Centred& x) {
     if (x.reach != no_reach) return {-x.ends, -x.centre, x.roundings, x.reach};
-    return vouching(-x.ends, x.vouched == Vouched::both_ends ? x.vouched : Vouched::nothing, x.tight);
+    return vouching(-x.ends, x.vouched == Vouched::as_tail ? Vouched::nothing : x.vouched, x.tight);
   }
   friend Centred operator+(const Centred& a, const Centred& b) {
     const Count roundings = larger(a.roundings, b.roundings) + 1;
@@ -98,6 +100,19 @@ struct Centred {
   }
   friend Centred operator/(const Centred& a, const Centred& b) {
     return multiplies(a, b) ? joined(a.centre / b.centre, a, b) : a.ends / b.ends;
+  }
+
+  friend Centred twice(const Centred& x) {
+    if (!fits(x.roundings, x.reach + 1)) return Fast<F>(2) * x.ends;
+    return around(x.centre + x.centre, x.roundings, x.reach + 1, x.ends.nonnegative);
+  }
+  friend Centred twice_less(const Centred& a, const Centred& b) {
+    // The operands add up to at most 3 times the result. The fourth covers the second order.
+    const Count roundings = 4 * larger(a.roundings, b.roundings) + 1;
+    const Count reach = larger(a.reach, b.reach) + 1;
+    if (!a.ends.nonnegative || !b.ends.nonnegative || !fits(roundings, reach))
+      return Fast<F>(2) * a.ends - min(a.ends, b.ends);
+    return around(abs(fma(a.centre, 2.0, -lesser_of(a.centre, b.centre))), roundings, reach, true);
   }
 
   friend Centred positive_part(const Centred& x) {
@@ -132,39 +147,51 @@ struct Centred {
     return around(kernel::entropy(-at).h, roundings, 2 * x.reach + 2, true);
   }
   friend Centred exp(const Centred& x) {
-    return vouching(exp(x.ends), Vouched::as_tail, as_log_tail(x).tight);
+    // That is under half of what the contract allows.
+    return vouching(exp(x.ends), Vouched::as_tail, x.narrow_as_logarithm(0x1p-39));
   }
+  friend Centred log1p(const Centred& x) {
+    // x / (1 + x) <= ln(1 + x)
+    const Count roundings = x.roundings + roundings_in(kernel::log_error);
+    if (!x.ends.nonnegative || !fits(roundings, x.reach + 2 + underflow_room)) return log1p(x.ends);
+    return around(abs(kernel::entropy(x.centre).log1p), roundings, x.reach + 2, true);
+  }
+
   friend Centred as_log_tail(const Centred& x) {
-    // The width is below 2^-38 max(1, |x|), under half of what the contract allows.
-    return vouching(x.ends, Vouched::as_tail, x.ends.hi - x.ends.lo < fma(abs(x.ends.hi), 0x1p-39, 0x1p-39));
+    return vouching(x.ends, Vouched::as_log_tail, x.narrow_as_logarithm(0x1p-44));
   }
-  friend Centred log1p(const Centred& x) { return log1p(x.ends); }
+  friend Centred plus_log_count(const Centred& x, const Centred& log_count) {
+    Centred sum = x + log_count;
+    if (x.vouched == Vouched::as_log_tail) {
+      sum.vouched = Vouched::as_log_tail;
+      sum.tight = x.tight;
+    }
+    return sum;
+  }
+  friend Centred known_tight(const Centred& x) {
+    return vouching(x.ends, Vouched::as_log_tail, F::Mask::of(true));
+  }
+
   friend Centred min(const Centred& a, const Centred& b) {
     return one_of(min(a.ends, b.ends), a, b, a.tight & b.tight);
   }
   friend Centred max(const Centred& a, const Centred& b) {
-    return one_of(max(a.ends, b.ends), a, b, a.tight & b.tight);
+    const Centred result = one_of(max(a.ends, b.ends), a, b, a.tight & b.tight);
+    return a.ends.nonnegative && b.ends.nonnegative ? result.centred_at(greater_of(b.centre, a.centre), a, b)
+                                                    : result;
   }
 
-  friend Condition operator<(const Centred& a, const Centred& b) { return a.ends < b.ends; }
+  friend Condition operator<(const Centred& a, const Centred& b) {
+    return centres_decide(a, b) ? a.centre_alone() < b.centre_alone() : undecided(a.ends < b.ends);
+  }
   friend Condition operator<=(const Centred& a, const Centred& b) {
-    // Only 0 has a reach of 0, and a centre has the sign of its value.
-    const bool by_sign = b.reach == 0 && fits(a.roundings, a.reach);
-    return by_sign ? Fast<F>::exactly(a.centre) <= b.ends : a.ends <= b.ends;
+    return centres_decide(a, b) ? a.centre_alone() <= b.centre_alone() : undecided(a.ends <= b.ends);
   }
   /// A branch that is not defined may hold NaN here, so an undecided condition says nothing at all.
   friend Centred select(const Condition& condition, const Centred& if_true, const Centred& if_false) {
-    const bool nonnegative = if_true.ends.nonnegative && if_false.ends.nonnegative;
-    if (!any_lane(condition.possible)) [[likely]] {
-      return one_of({if_false.ends.lo, if_false.ends.hi, nonnegative}, if_true, if_false, if_false.tight);
-    }
-    const auto end = [&](F when_true, F when_undecided, F when_false) {
-      return blend(condition.certain, when_true, blend(condition.possible, when_undecided, when_false));
-    };
-    return one_of({end(if_true.ends.lo, nonnegative ? 0 : -infinite, if_false.ends.lo),
-                   end(if_true.ends.hi, infinite, if_false.ends.hi), nonnegative},
-                  if_true, if_false,
-                  (condition.certain & if_true.tight) | (~condition.possible & if_false.tight));
+    const Centred result = select_ends(condition, if_true, if_false);
+    if (!condition.decided) return result;
+    return result.centred_at(blend(condition.certain, if_true.centre, if_false.centre), if_true, if_false);
   }
   /// Claims the weaker of what the two would, which keeps the claims known at compile time. Only the claims
   /// of the two later calls are read, so their arithmetic is dropped.
@@ -189,7 +216,7 @@ struct Centred {
         centre(middle),
         roundings(count),
         reach(exponents),
-        vouched(count <= 1 << 14 && exponents != no_reach ? Vouched::both_ends : Vouched::nothing) {}
+        vouched(count <= 500 && exponents != no_reach ? Vouched::both_ends : Vouched::nothing) {}
 
   static Centred vouching(const Fast<F>& interval, Vouched what, typename F::Mask where) {
     Centred result(interval);
@@ -199,6 +226,43 @@ struct Centred {
   }
   static Centred one_of(const Fast<F>& interval, const Centred& a, const Centred& b, typename F::Mask where) {
     return vouching(interval, a.vouched < b.vouched ? a.vouched : b.vouched, where);
+  }
+
+  static Centred select_ends(const Condition& condition, const Centred& if_true, const Centred& if_false) {
+    const bool nonnegative = if_true.ends.nonnegative && if_false.ends.nonnegative;
+    if (!any_lane(condition.possible)) [[likely]] {
+      return one_of({if_false.ends.lo, if_false.ends.hi, nonnegative}, if_true, if_false, if_false.tight);
+    }
+    const auto end = [&](F when_true, F when_undecided, F when_false) {
+      return blend(condition.certain, when_true, blend(condition.possible, when_undecided, when_false));
+    };
+    return one_of({end(if_true.ends.lo, nonnegative ? 0 : -infinite, if_false.ends.lo),
+                   end(if_true.ends.hi, infinite, if_false.ends.hi), nonnegative},
+                  if_true, if_false,
+                  (condition.certain & if_true.tight) | (~condition.possible & if_false.tight));
+  }
+  /// Adds a centre that is in each lane that of a or that of b.
+  [[nodiscard]] Centred centred_at(F middle, const Centred& a, const Centred& b) const {
+    Centred result = *this;
+    result.centre = middle;
+    result.roundings = larger(a.roundings, b.roundings);
+    result.reach = larger(a.reach, b.reach);
+    return result;
+  }
+
+  /// Both are exact, or b is 0: only 0 has a reach of 0, and a centre has the sign of its value.
+  static bool centres_decide(const Centred& a, const Centred& b) {
+    return larger(a.reach, b.reach) <= max_reach && (b.reach == 0 || a.roundings + b.roundings == 0);
+  }
+  [[nodiscard]] Fast<F> centre_alone() const { return Fast<F>::exactly(centre); }
+  static Condition undecided(const Condition& condition) {
+    return {condition.certain, condition.possible, false};
+  }
+
+  /// The lanes in which the width is below twice `tolerance` times max(1, |x|).
+  [[nodiscard]] typename F::Mask narrow_as_logarithm(double tolerance) const {
+    if (vouched >= Vouched::as_log_tail) return tight;
+    return ends.hi - ends.lo < fma(abs(ends.hi), tolerance, tolerance);
   }
 
   static constexpr Count larger(Count a, Count b) { return a < b ? b : a; }

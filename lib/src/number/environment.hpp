@@ -11,7 +11,8 @@
 
 namespace tailbound::core {
 
-/// While it lives: round to nearest, keep subnormals, trap nothing. The caller's modes are then put back.
+/// While it lives: round to nearest, keep subnormals, trap nothing. The caller's modes and exception flags
+/// are then put back.
 class StandardEnvironment {
  public:
   StandardEnvironment(const StandardEnvironment&) = delete;
@@ -19,42 +20,37 @@ class StandardEnvironment {
 
 #if defined(__x86_64__)
   StandardEnvironment() : saved_(_mm_getcsr()) {
-    if (differs()) _mm_setcsr(standard);
+    if ((saved_ & ~exception_flags) != standard) [[unlikely]] {
+      _mm_setcsr(standard);
+    }
   }
-  ~StandardEnvironment() {
-    if (differs()) _mm_setcsr(saved_);
-  }
-  static bool is_current() { return (_mm_getcsr() & ~sticky_flags) == standard; }
+  /// Writing costs less than reading again to see whether anything changed.
+  ~StandardEnvironment() { _mm_setcsr(saved_); }
 
  private:
   static constexpr unsigned standard = 0x1F80;
-  static constexpr unsigned sticky_flags = 0x3F;
-  [[nodiscard]] bool differs() const { return (saved_ & ~sticky_flags) != standard; }
+  static constexpr unsigned exception_flags = 0x3F;
   unsigned saved_;
 #elif defined(__aarch64__)
-  StandardEnvironment() : saved_(read()) {
-    if (saved_ != 0) write(0);
+  StandardEnvironment() {
+    asm volatile("mrs %0, fpcr\n\tmrs %1, fpsr" : "=r"(modes_), "=r"(flags_) : : "memory");
+    if (modes_ != 0) set_modes(0);
   }
   ~StandardEnvironment() {
-    if (saved_ != 0) write(saved_);
+    if (modes_ != 0) set_modes(modes_);
+    asm volatile("msr fpsr, %0" : : "r"(flags_) : "memory");
   }
-  static bool is_current() { return read() == 0; }
 
  private:
-  static std::uint64_t read() {
-    std::uint64_t control = 0;
-    asm volatile("mrs %0, fpcr" : "=r"(control));
-    return control;
-  }
-  static void write(std::uint64_t control) { asm volatile("msr fpcr, %0" : : "r"(control) : "memory"); }
-  std::uint64_t saved_;
+  static void set_modes(std::uint64_t modes) { asm volatile("msr fpcr, %0" : : "r"(modes) : "memory"); }
+  std::uint64_t modes_ = 0;
+  std::uint64_t flags_ = 0;
 #else
   StandardEnvironment() {
     std::fegetenv(&saved_);
     std::fesetenv(FE_DFL_ENV);
   }
   ~StandardEnvironment() { std::fesetenv(&saved_); }
-  static bool is_current() { return false; }
 
  private:
   std::fenv_t saved_{};

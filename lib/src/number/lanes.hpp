@@ -73,6 +73,8 @@ class Lanes {
   friend Mask operator<(Lanes a, Lanes b) { return {hn::Lt(a.v_, b.v_)}; }
   friend Mask operator<=(Lanes a, Lanes b) { return {hn::Le(a.v_, b.v_)}; }
   friend Mask same(Lanes a, Lanes b) { return {hn::Eq(a.v_, b.v_)}; }
+  /// least <= a < most, for positive bounds.
+  friend Mask between(Lanes a, double least, double most) { return (least <= a) & (a < most); }
   friend Lanes blend(Mask mask, Lanes if_true, Lanes if_false) {
     return Lanes(hn::IfThenElse(mask.bits, if_true.v_, if_false.v_));
   }

@@ -1,5 +1,4 @@
-// Two vectors side by side. A formula is one long chain of dependent instructions, and two interleaved chains
-// keep the processor's pipelines busy.
+// Two vectors side by side, as one.
 #pragma once
 
 #include <array>
@@ -55,6 +54,9 @@ class Paired {
   friend Mask operator<(P x, P y) { return {x.a_ < y.a_, x.b_ < y.b_}; }
   friend Mask operator<=(P x, P y) { return {x.a_ <= y.a_, x.b_ <= y.b_}; }
   friend Mask same(P x, P y) { return {same(x.a_, y.a_), same(x.b_, y.b_)}; }
+  friend Mask between(P x, double least, double most) {
+    return {between(x.a_, least, most), between(x.b_, least, most)};
+  }
   friend Paired blend(const Mask& m, P x, P y) { return {blend(m.a, x.a_, y.a_), blend(m.b, x.b_, y.b_)}; }
   friend Paired greater_of(P x, P y) { return {greater_of(x.a_, y.a_), greater_of(x.b_, y.b_)}; }
   friend Paired lesser_of(P x, P y) { return {lesser_of(x.a_, y.a_), lesser_of(x.b_, y.b_)}; }

@@ -37,11 +37,52 @@ auto either(bool is_first, const First& first, const Second& second) {
   }
 }
 
-/// Marks the logarithm of a tail, for a number type that judges its own tightness.
+// Centred numbers do better than these definitions: they keep their centre, or what they know of their
+// tightness.
+
+template <Real R>
+R twice(const R& x) {
+  return 2 * x;
+}
+
+/// A difference that cannot cancel, for a and b that are not negative.
+template <Real R>
+R twice_less(const R& a, const R& b) {
+  return 2 * a - min(a, b);
+}
+
+/// Marks the logarithm of a tail.
 template <Real R>
 R as_log_tail(const R& x) {
   return x;
 }
+
+/// Adds the logarithm of a number of sides or events.
+template <Real R>
+R plus_log_count(const R& x, const R& log_count) {
+  return x + log_count;
+}
+
+/// Marks a tail, or its logarithm, that is tight for all the inputs that Centred numbers take. The formula's
+/// page says why. It spares the lower end, which only a test of tightness would need.
+template <Real R>
+R known_tight(const R& x) {
+  return x;
+}
+
+/// factor exp(x), as a tail. It underflows only when the product does.
+template <Real R>
+R times_exp(const R& factor, const R& x) {
+  const R half = exp(x / 2);
+  return known_tight(factor * half * half);
+}
+
+/// Delta in both forms: its value decides exact ties, and the logarithm of its inverse cannot underflow.
+template <class R>
+struct DeltaAndLog {
+  R value;
+  R log_inverse;
+};
 
 /// 1 - p, for a probability.
 template <Real R>

@@ -17,7 +17,11 @@ struct ScalarMask {
   friend ScalarMask operator|(ScalarMask a, ScalarMask b) { return {a.holds || b.holds}; }
   friend ScalarMask operator~(ScalarMask a) { return {!a.holds}; }
   friend bool all_lanes(ScalarMask a) { return a.holds; }
-  friend bool any_lane(ScalarMask a) { return a.holds; }
+  /// It guards rare cases. The empty statement keeps them off the common path, where GCC would blend them in.
+  friend bool any_lane(ScalarMask a) {
+    if (a.holds) asm volatile("");
+    return a.holds;
+  }
 };
 
 class Scalar {
@@ -27,10 +31,6 @@ class Scalar {
 
   Scalar(double value) : v_(value) {}
 
-  template <class Raw>
-  static Scalar load(const Raw* from) {
-    return static_cast<double>(*from);
-  }
   [[nodiscard]] double first() const { return v_; }
 
   friend Scalar operator+(Scalar a, Scalar b) { return a.v_ + b.v_; }
@@ -47,6 +47,10 @@ class Scalar {
   friend Mask operator<(Scalar a, Scalar b) { return {a.v_ < b.v_}; }
   friend Mask operator<=(Scalar a, Scalar b) { return {a.v_ <= b.v_}; }
   friend Mask same(Scalar a, Scalar b) { return {a.v_ == b.v_}; }
+  /// Positive doubles are in the order of their bits, and the integer units are idle.
+  friend Mask between(Scalar a, double least, double most) {
+    return {a.bits() - Scalar(least).bits() < Scalar(most).bits() - Scalar(least).bits()};
+  }
   friend Scalar blend(Mask mask, Scalar if_true, Scalar if_false) {
     return mask.holds ? if_true.v_ : if_false.v_;
   }
@@ -89,9 +93,8 @@ class Scalar {
     return x * power_of_two(whole / 2) * power_of_two(whole - whole / 2);
   }
 
-  [[nodiscard]] std::uint64_t bits() const { return __builtin_bit_cast(std::uint64_t, v_); }
-
  private:
+  [[nodiscard]] std::uint64_t bits() const { return __builtin_bit_cast(std::uint64_t, v_); }
   static Scalar from_bits(std::uint64_t bits) { return __builtin_bit_cast(double, bits); }
   static Scalar power_of_two(std::int64_t k) {
     return from_bits((static_cast<std::uint64_t>(k) + 1023) << 52);

@@ -44,12 +44,10 @@ concept Algorithm = F::is_algorithm;
 template <class F>
 concept TriesCentred = F::is_centred;
 
-/// Delta in both forms: its value decides exact ties, and the logarithm of its inverse cannot underflow.
-template <class R>
-struct DeltaAndLog {
-  R value;
-  R log_inverse;
-};
+/// Its centred try takes counts below 2^53 only, which are exact, and so keep their centre through a
+/// difference or a logarithm.
+template <class F>
+concept TakesExactCounts = F::takes_exact_counts;
 
 /// The formula receives its delta as a DeltaAndLog.
 template <class F>

@@ -77,15 +77,14 @@ struct Tail {
       const LogBound<R> sides = on_sides(n, eps, side, ps...);
       const Condition<R>& vanishes = sides.vanishes;
       const R log_bound = events.plus_log(sides.value);
-      return either(
-          variant.logarithm, [&] { return log_tail(epsilon, vanishes, log_bound); },
-          [&] { return tail_from_log(epsilon, vanishes, log_bound); });
+      return variant.logarithm ? log_tail(epsilon, vanishes, log_bound)
+                               : tail_from_log(epsilon, vanishes, log_bound);
     } else {
       const R one_side = Family::bound(n, eps, ps...);
       const R bound = events.times(either(
           side == Side::both && !TwoSided<Family>, [&] { return 2 * one_side; }, [&] { return one_side; }));
       const Condition<R> vanishes = Above::vanishes(eps, ps...);
-      return variant.logarithm ? log_tail(epsilon, vanishes, log(bound))
+      return variant.logarithm ? log_tail(epsilon, vanishes, as_log_tail(log(bound)))
                                : select(epsilon <= 0, 1, select(vanishes, 0, min(1, bound)));
     }
   }
@@ -103,15 +102,16 @@ struct Tail {
   template <Real R, class... Ps>
   static LogBound<R> on_sides(const R& n, const R& eps, Side side, const Ps&... ps) {
     const auto on = [&]<class OneSide>(OneSide) {
-      return LogBound<R>{OneSide::vanishes(eps, ps...), OneSide::log_bound(n, eps, ps...)};
+      return LogBound<R>{OneSide::vanishes(eps, ps...), as_log_tail(OneSide::log_bound(n, eps, ps...))};
     };
     if constexpr (Asymmetric<Family>) {
       const LogBound<R> first = side == Side::lower ? on(Below{}) : on(Above{});
       if (side != Side::both) return first;
       const LogBound<R> second = on(Below{});
       return {first.vanishes && second.vanishes,
-              select(first.vanishes, second.value,
-                     select(second.vanishes, first.value, log_of_sum(first.value, second.value)))};
+              as_log_tail(select(
+                  first.vanishes, second.value,
+                  select(second.vanishes, first.value, as_log_tail(log_of_sum(first.value, second.value)))))};
     } else {
       const LogBound<R> one = on(Above{});
       return {one.vanishes, plus_log_sides(one.value, side)};
@@ -120,7 +120,7 @@ struct Tail {
 
   template <Real R>
   static R log_tail(const R& epsilon, const Condition<R>& vanishes, const R& log_bound) {
-    return select(epsilon <= 0, 0, select(vanishes, -R::infinity(), min(0, as_log_tail(log_bound))));
+    return select(epsilon <= 0, 0, select(vanishes, -R::infinity(), min(0, log_bound)));
   }
 };
 

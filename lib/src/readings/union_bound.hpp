@@ -30,7 +30,7 @@ struct Union {
   }
   [[nodiscard]] R plus_log(const R& logarithm) const {
     return either(
-        single, [&] { return logarithm; }, [&] { return logarithm + log_count; });
+        single, [&] { return logarithm; }, [&] { return plus_log_count(logarithm, log_count); });
   }
 };
 
@@ -44,7 +44,7 @@ R log_of_sum(const R& a, const R& b) {
 template <Real R>
 R plus_log_sides(const R& logarithm, Side side) {
   return either(
-      side == Side::both, [&] { return logarithm + R::ln2(); }, [&] { return logarithm; });
+      side == Side::both, [&] { return plus_log_count(logarithm, R::ln2()); }, [&] { return logarithm; });
 }
 
 /// A tail from its logarithm. `vanishes` marks a bound that is exactly 0.

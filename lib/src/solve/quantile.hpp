@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "readings/formula.hpp"
+#include "number/real.hpp"
 #include "special/exact_tail.hpp"
 
 namespace tailbound::core {

@@ -17,7 +17,16 @@ R inverse_power([[maybe_unused]] const R& base, const R& log_base, const R& k) {
   if constexpr (std::same_as<R, Precise>) {
     if (const auto exact = exact_inverse_power(base, k)) return *exact;
   }
-  return exp(k * positive_part(-log_base) - k * positive_part(log_base));
+  return exp(-(k * log_base));
+}
+
+/// factor base^-k, as a tail.
+template <Real R>
+R times_inverse_power(const R& factor, const R& base, const R& k) {
+  if constexpr (std::same_as<R, Precise>) {
+    if (const auto exact = exact_inverse_power(base, k)) return factor * *exact;
+  }
+  return times_exp(factor, -(k * log(base)));
 }
 
 }  // namespace tailbound::core
