@@ -7,6 +7,8 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "command_line\\.cpp$")
 add_library(tailbound_commands STATIC ${sources})
 tailbound_join_sources(tailbound_commands 16)
+# GCC takes a joined source for a header, where a member of a private type would be a mistake.
+target_compile_options(tailbound_commands PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 target_include_directories(tailbound_commands PUBLIC .)
 target_link_libraries(tailbound_commands PUBLIC tailbound_internal PRIVATE nlohmann_json::nlohmann_json simdjson::simdjson)
 
