@@ -4,6 +4,9 @@
 #include <simdjson.h>
 
 #include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <cstdlib>
 #include <new>
 #include <stdexcept>
 
@@ -17,6 +20,14 @@ namespace json = simdjson::ondemand;
 constexpr std::size_t max_fields = 64;
 /// An exact number takes some twenty times the room of a double.
 constexpr std::size_t max_exact_elements = 1'000'000;
+
+double nearest_double(std::string_view literal) {
+  double value = 0;
+  const bool in_range =
+      std::from_chars(literal.data(), literal.data() + literal.size(), value).ec == std::errc{};
+  // The quick function does not say whether that is an underflow or an overflow.
+  return in_range ? value : std::strtod(std::string(literal).c_str(), nullptr);
+}
 
 class FieldReader {
  public:
@@ -78,7 +89,10 @@ class FieldReader {
     const auto is_digit = [](char letter) { return '0' <= letter && letter <= '9'; };
     if (!figures.empty() && figures.front() != '0' && std::ranges::all_of(figures, is_digit))
       return std::string(literal);
-    if (double real = 0; value.get(real) == simdjson::SUCCESS) return real;
+    // simdjson checks the form. Its own value is wrong for a long fraction below 1, at least in version 3.0.
+    if (value.get_double().error() == simdjson::SUCCESS) {
+      if (const double real = nearest_double(literal); std::isfinite(real)) return real;
+    }
     refuse(core::quoted(literal) + " without quotes, which is no double in JSON (a string is exact)");
   }
 

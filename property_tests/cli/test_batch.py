@@ -1,8 +1,10 @@
 """The JSON Lines protocol."""
 
 import json
+import random
 import subprocess
 import unittest
+from fractions import Fraction
 
 from program import PROGRAM, batch, run
 
@@ -45,6 +47,17 @@ class Batch(unittest.TestCase):
         tenth = {"function": "markov.tail", "threshold": 1, "digits": 20}
         replies = batch({**tenth, "mean": "0.1"}, {**tenth, "mean": 0.1})
         self.assertEqual([reply["value"] for reply in replies], ["0.1", "0.10000000000000000556"])
+
+    def test_a_literal_of_any_length_is_the_nearest_double(self):
+        chance = random.Random(1)
+        literals = ["1e-400", "4.9e-324", "1.7976931348623157e308", "0e999", "0." + "0" * 400 + "1e400"]
+        for length in range(1, 400):
+            whole = chance.choice([0, 0, 7, 10**19, 2**64])
+            figures = "0" * chance.choice([0, 1, 25]) + str(chance.randrange(10**length))
+            literals.append(f"{chance.choice(['', '-'])}{whole}.{figures}{chance.choice(['', 'e-30', 'E+7'])}")
+        line = '{"function": "subgaussian.scale", "sigma": 1, "digits": 800, "factor": %s}'
+        for literal, reply in zip(literals, batch(*(line % literal for literal in literals)), strict=True):
+            self.assertEqual(Fraction(reply["value"]), abs(Fraction(float(literal))), literal)
 
     def test_infinities_are_strings(self):
         impossible = {"p": 0.5, "epsilon": 0.6, "side": "upper"}
