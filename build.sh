@@ -21,7 +21,9 @@ usage: ./build.sh COMMAND [ARGS...]
   fuzz [SECONDS]   fuzz each reader of outside text for that long (default 60), under sanitizers
   test-python      build and install the Python package, and test it (needs micromamba)
   bench [ARGS...]  time the library beside its peers; ARGS go to Google Benchmark
-  bench-python     time the Python package and the program beside NumPy and SciPy
+  bench-table [REGEX]
+                   time every function through every interface, and rewrite docs/performance.md (needs micromamba);
+                   with REGEX, only print the C++ figures of the functions whose names start with it
   docs             build the manual into build/site
   figures          draw the manual's figures again
   lint             check formatting, and run clang-tidy and ruff (needs micromamba)
@@ -128,9 +130,14 @@ case $command in
     develop tailbound_benchmarks >&2
     exec "$root/build/develop/lib/benchmarks/tailbound_benchmarks" "$@"
     ;;
-  bench-python)
-    { install_wheel; develop tailbound_program; } >&2
-    exec "$python_prefix/bin/python" -B "$root/lib/benchmarks/interfaces.py" "$root/build/develop/tailbound"
+  bench-table)
+    python=python3
+    if (($# == 0)); then
+      { install_wheel; develop tailbound_program; develop tailbound_table_requests; } >&2
+      python=$python_prefix/bin/python
+    fi
+    develop tailbound_benchmarks >&2
+    exec "$python" -B "$root/lib/benchmarks/measure.py" "$root/build/develop" "$@"
     ;;
   docs)
     install mkdocs mkdocs-material python3-pymdownx libjs-katex fonts-katex

@@ -22,14 +22,30 @@ class Ball {
   friend Ball operator*(Ball a, Ball b) { return of(arb_mul, a.ball_, b.ball_); }
   friend Ball operator/(Ball a, Ball b) { return of(arb_div, a.ball_, b.ball_); }
   friend Ball operator+(Ball a, int b) { return of(arb_add_si, a.ball_, b); }
-  friend Ball operator*(Ball a, int b) { return of(arb_mul_si, a.ball_, b); }
-  friend Ball operator/(Ball a, int b) { return of(arb_div_si, a.ball_, b); }
+  friend Ball operator-(Ball a, int b) { return of(arb_sub_si, a.ball_, b); }
+  friend Ball operator*(Ball a, int b) { return b == 2 ? a.shifted(1) : of(arb_mul_si, a.ball_, b); }
+  friend Ball operator/(Ball a, int b) { return b == 2 ? a.shifted(-1) : of(arb_div_si, a.ball_, b); }
+  friend Ball operator*(Ball a, double b) { return a * Ball(b); }
+  friend Ball operator+(int a, Ball b) { return b + a; }
+  friend Ball operator-(int a, Ball b) { return -b + a; }
+  friend Ball operator*(int a, Ball b) { return b * a; }
+  friend Ball operator*(double a, Ball b) { return b * a; }
   friend Ball operator-(Ball a) {
     const Ball result;
     arb_neg(result.ball_, a.ball_);
     return result;
   }
   friend bool operator<=(Ball a, Ball b) { return arb_le(a.ball_, b.ball_) != 0; }
+  /// The upper end.
+  friend double to_double(Ball x) {
+    static ArbScratch scratch;
+    return scratch.upper_end(x.ball_);
+  }
+  friend Ball abs(Ball x) {
+    const Ball result;
+    arb_abs(result.ball_, x.ball_);
+    return result;
+  }
   friend Ball sqrt(Ball x) { return of(arb_sqrt, x.ball_); }
   friend Ball exp(Ball x) { return of(arb_exp, x.ball_); }
   friend Ball log(Ball x) { return of(arb_log, x.ball_); }
@@ -40,6 +56,12 @@ class Ball {
  private:
   Ball() : ball_(&ring[used++ % ring.size()]) {}
 
+  [[nodiscard]] Ball shifted(slong places) const {
+    const Ball result;
+    arb_mul_2exp_si(result.ball_, ball_, places);
+    return result;
+  }
+
   template <class Operation, class... Operands>
   static Ball of(Operation operation, Operands... operands) {
     const Ball result;
@@ -48,7 +70,7 @@ class Ball {
   }
 
   /// Zeroed memory is an initialised ball. No formula here has as many steps as the ring has balls.
-  static inline std::array<arb_struct, 64> ring{};
+  static inline std::array<arb_struct, 128> ring{};
   static inline std::size_t used = 0;
 
   arb_ptr ball_;

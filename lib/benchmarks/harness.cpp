@@ -30,7 +30,7 @@ class RatioReporter : public benchmark::BenchmarkReporter {
 
   void ReportRuns(const std::vector<Run>& runs) override {
     for (const Run& run : runs) {
-      if (run.run_type != Run::RT_Iteration) continue;
+      if (run.run_type != Run::RT_Iteration || run.counters.at("inputs") == 0) continue;
       const std::string name = run.run_name.function_name;
       const std::size_t slash = name.rfind('/');
       const Timing timing{run.cpu_accumulated_time * 1e9 / run.counters.at("inputs"),
@@ -45,7 +45,7 @@ class RatioReporter : public benchmark::BenchmarkReporter {
     for (const auto& [work, contenders] : timings_) {
       std::printf("%s\n", work.c_str());
       for (const auto& [name, timing] : contenders) {
-        std::printf("  %-24s %12.2f ns", name.c_str(), timing.nanoseconds);
+        std::printf("  %-32s %12.2f ns", name.c_str(), timing.nanoseconds);
         for (const auto& [peer, other] : contenders) {
           if (is_ours(name) && !is_ours(peer))
             std::printf("  %7.2fx %s", other.nanoseconds / timing.nanoseconds, peer.c_str());

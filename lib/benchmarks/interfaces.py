@@ -1,103 +1,70 @@
-"""Times the Python package beside NumPy and SciPy, and the program whose path is the argument."""
+"""Times the program and the Python package on the calls that the C++ table is timed on, in CPU nanoseconds."""
 
 import json
+import resource
 import subprocess
-import sys
+import time
 import timeit
-from collections.abc import Callable
+from collections.abc import Sequence
+from itertools import cycle, islice
+from pathlib import Path
 from typing import Any
 
 import numpy as np
-from scipy import stats
 
 import tailbound
 
-SIZE = 1_000_000
+REPEATS = 3
 
 
-def best(call: Callable[[], object], number: int = 1, repeat: int = 7) -> float:
-    return min(timeit.repeat(call, number=number, repeat=repeat)) / number
+def program_time(command: Sequence[str | Path], lines: bytes = b"") -> tuple[float, bytes]:
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    answers = subprocess.run(command, input=lines, stdout=subprocess.PIPE, check=True).stdout
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime) * 1e9, answers
 
 
-def kl(x: Any, u: Any) -> Any:
-    return x * np.log(x / u) + (1 - x) * np.log((1 - x) / (1 - u))
+def start_time(build: Path) -> float:
+    """Wall-clock time, from starting the program to its end."""
+    command = [str(build / "tailbound"), "markov", "tail", "--mean", "5", "--threshold", "20"]
+    return min(timeit.repeat(lambda: program_time(command), number=1, repeat=50)) * 1e9
 
 
-def bisection(mean: Any, budget: Any) -> Any:
-    low, high = mean, np.ones_like(mean)
-    for _ in range(20):
-        middle = (low + high) / 2
-        above = kl(mean, middle) > budget
-        low, high = np.where(above, low, middle), np.where(above, middle, high)
-    return high
+def request_time(build: Path, requests: Sequence[bytes], call_time: float) -> float:
+    """From the difference between a long run and a run of one request, which leaves out the start."""
+    count = max(len(requests[:10]), round(4e7 / (call_time + 20 * len(requests[0]))))
+    lines, command = b"".join(islice(cycle(requests), count + 1)), [build / "tailbound", "batch"]
+    long, answers = min(program_time(command, lines) for _ in range(REPEATS))
+    if b'"error"' in answers:
+        raise RuntimeError(f"the program refused a request like {requests[0]!r}")
+    return (long - min(program_time(command, requests[0])[0] for _ in range(REPEATS))) / count
 
 
-def bennett(n: Any, epsilon: Any) -> Any:
-    x = epsilon / 0.1
-    return np.exp(-0.1 * n * ((1 + x) * np.log1p(x) - x))
+def _best(statement: str, names: dict[str, Any], inputs: int) -> float:
+    timer = timeit.Timer(statement, timer=time.process_time, globals=names)
+    number = 1 + int(0.002 / timer.timeit(1))
+    return min(timer.repeat(REPEATS, number)) / number / inputs * 1e9
 
 
-def compare(work: str, ours: Callable[[], Any], peer: Callable[[], Any], repeat: int = 7) -> None:
-    np.testing.assert_allclose(ours(), peer(), rtol=1e-6, atol=1e-6)
-    mine, theirs = best(ours, repeat=repeat), best(peer, repeat=repeat)
-    print(f"{work:32} {mine / SIZE * 1e9:8.2f} ns   peer {theirs / SIZE * 1e9:8.2f} ns   {theirs / mine:6.2f}x")
+def python_times(requests: Sequence[bytes]) -> tuple[float, float]:
+    """A call with its keywords written out, in a loop; and one call on arrays of all that varies."""
+    calls = [json.loads(request) for request in requests]
+    family, member = calls[0].pop("function").split(".")
+    first = {key: value for key, value in calls[0].items() if key != "events"}
+    names = {key: np.array(value) if isinstance(value, list) else value for key, value in first.items()}
+    names["function"] = getattr(getattr(tailbound, family), member)
+    call = f"function({', '.join(f'{key}={key}' for key in first)})"
+    varying = [key for key in first if any(other[key] != first[key] for other in calls)]
+    rows = [tuple(other[key] for key in varying) for other in calls]
+    scalar = _best(f"for [{', '.join(varying)}] in rows: {call}", names | {"rows": rows}, len(rows))
+    if not varying:
+        return scalar, scalar
+    arrays = {key: np.array([other[key] for other in calls]) for key in varying}
+    return scalar, _best(call, names | arrays, len(rows))
 
 
-def time_arrays() -> None:
-    rng = np.random.default_rng(1)
-
-    def log_uniform(least: float, most: float) -> Any:
-        return np.exp(rng.uniform(np.log(least), np.log(most), SIZE))
-
-    n = log_uniform(100, 1e6).astype(np.int64)
-    epsilon = log_uniform(0.1, 5) / (2 * np.sqrt(n))
-    delta, budget, mean = log_uniform(1e-9, 0.2), log_uniform(1e-5, 0.5), rng.uniform(0.01, 0.99, SIZE)
-    k = (mean * n).astype(np.int64)
-    tail: dict[str, Any] = {"n": n, "epsilon": epsilon, "side": "upper"}
-    compare(
-        "hoeffding.tail", lambda: tailbound.hoeffding.tail(low=0, high=1, **tail), lambda: np.exp(-2 * n * epsilon**2)
-    )
-    compare(
-        "bennett.tail",
-        lambda: tailbound.bennett.tail(variance=0.1, max_deviation=1, **tail),
-        lambda: bennett(n, epsilon),
-    )
-    compare(
-        "bernoulli.tail", lambda: tailbound.bernoulli.tail(p=0.3, **tail), lambda: np.exp(-n * kl(0.3 + epsilon, 0.3))
-    )
-    compare(
-        "subgaussian.radius",
-        lambda: tailbound.subgaussian.radius(sigma=2, n=n, delta=delta, side="upper"),
-        lambda: 2 * np.sqrt(-2 * np.log(delta) / n),
-    )
-    compare(
-        "kl.upper_limit", lambda: tailbound.kl.upper_limit(mean=mean, budget=budget), lambda: bisection(mean, budget), 3
-    )
-    compare(
-        "clopper_pearson.upper_limit",
-        lambda: tailbound.clopper_pearson.upper_limit(k=k, n=n, delta=delta),
-        lambda: stats.beta.isf(delta, k + 1, n - k),
-        1,
-    )
-
-
-def time_call() -> None:
-    seconds = best(lambda: tailbound.hoeffding.radius(low=0, high=1, n=1000, delta=0.05, side="both"), 100_000)
-    print(f"one call of hoeffding.radius     {seconds * 1e9:8.0f} ns")
-
-
-def time_program(program: str) -> None:
-    command = [program, "markov", "tail", "--mean", "5", "--threshold", "20"]
-    seconds = best(lambda: subprocess.run(command, stdout=subprocess.DEVNULL, check=True), 20)
-    print(f"the program, start to answer     {seconds * 1e3:8.2f} ms")
-    count = 200_000
-    request = {"function": "hoeffding.radius", "low": 0, "high": 1, "side": "both"}
-    lines = "".join(json.dumps(request | {"n": n, "delta": 1 / n}) + "\n" for n in range(2, count + 2)).encode()
-    seconds = best(lambda: subprocess.run([program, "batch"], input=lines, stdout=subprocess.DEVNULL, check=True), 1, 3)
-    print(f"tailbound batch                  {count / seconds:8.0f} requests a second")
-
-
-if __name__ == "__main__":
-    time_arrays()
-    time_call()
-    time_program(sys.argv[1])
+def times_of(build: Path, row: str, call_time: float) -> tuple[float, float, float]:
+    """For one input: through `tailbound batch`, a Python call, and NumPy arrays."""
+    command = [str(build / "lib/benchmarks/tailbound_table_requests"), row, "ordinary"]
+    requests = subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout.splitlines(keepends=True)
+    return request_time(build, requests, call_time), *python_times(requests)
