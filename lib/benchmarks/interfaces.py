@@ -3,6 +3,7 @@
 import json
 import resource
 import subprocess
+import sys
 import time
 import timeit
 from collections.abc import Sequence
@@ -17,7 +18,7 @@ import tailbound
 REPEATS = 3
 
 
-def program_time(command: Sequence[str | Path], lines: bytes = b"") -> tuple[float, bytes]:
+def program_time(command: Sequence[str], lines: bytes = b"") -> tuple[float, bytes]:
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
     answers = subprocess.run(command, input=lines, stdout=subprocess.PIPE, check=True).stdout
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
@@ -33,7 +34,7 @@ def start_time(build: Path) -> float:
 def request_time(build: Path, requests: Sequence[bytes], call_time: float) -> float:
     """From the difference between a long run and a run of one request, which leaves out the start."""
     count = max(len(requests[:10]), round(4e7 / (call_time + 20 * len(requests[0]))))
-    lines, command = b"".join(islice(cycle(requests), count + 1)), [build / "tailbound", "batch"]
+    lines, command = b"".join(islice(cycle(requests), count + 1)), [str(build / "tailbound"), "batch"]
     long, answers = min(program_time(command, lines) for _ in range(REPEATS))
     if b'"error"' in answers:
         raise RuntimeError(f"the program refused a request like {requests[0]!r}")
@@ -46,12 +47,17 @@ def _best(statement: str, names: dict[str, Any], inputs: int) -> float:
     return min(timer.repeat(REPEATS, number)) / number / inputs * 1e9
 
 
+def _as_written(value: object) -> Any:
+    """Lists become arrays, and strings are interned as literals are."""
+    return np.array(value) if isinstance(value, list) else sys.intern(value) if isinstance(value, str) else value
+
+
 def python_times(requests: Sequence[bytes]) -> tuple[float, float]:
     """A call with its keywords written out, in a loop; and one call on arrays of all that varies."""
     calls = [json.loads(request) for request in requests]
     family, member = calls[0].pop("function").split(".")
     first = {key: value for key, value in calls[0].items() if key != "events"}
-    names = {key: np.array(value) if isinstance(value, list) else value for key, value in first.items()}
+    names = {key: _as_written(value) for key, value in first.items()}
     names["function"] = getattr(getattr(tailbound, family), member)
     call = f"function({', '.join(f'{key}={key}' for key in first)})"
     varying = [key for key in first if any(other[key] != first[key] for other in calls)]

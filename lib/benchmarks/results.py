@@ -20,6 +20,7 @@ class Cliff:
 class Result:
     name: str
     times: dict[str, float]
+    fallback_rate: float
     cliffs: list[Cliff] = field(default_factory=list)
     refused: list[str] = field(default_factory=list)
     # For a radius with no closed form: its cost over its tail's, in a call or a batch, whichever is more.
@@ -67,7 +68,10 @@ def results_of(timings: Timings) -> list[Result]:
     rows, headline = section(timings, "table"), section(timings, "headline")
     results = []
     for name, times in rows.items():
-        result = Result(name, times)
+        call = timings["table/" + name][CALL]
+        if call is None:
+            raise SystemExit(f"error: {name} refuses all of its ordinary inputs")
+        result = Result(name, times, call.fallback_rate)
         _add_spreads(result, timings)
         if "Arb" in headline.get(name, {}):
             times["Arb"] = min(times["Arb"], headline[name]["Arb"])

@@ -39,11 +39,12 @@ def label(name: str) -> str:
     return f"`{function}` {remark}".strip()
 
 
+def _share(fallback_rate: float) -> str:
+    return f" ({number(100 * fallback_rate)}%)" if fallback_rate else ""
+
+
 def _cliff(cliff: Cliff | None, missed: bool) -> str:
-    if cliff is None:
-        return NONE
-    share = f" ({number(100 * cliff.fallback_rate)}%)" if cliff.fallback_rate else ""
-    return ratio(cliff.multiple, 1, missed) + share
+    return ratio(cliff.multiple, 1, missed) + _share(cliff.fallback_rate) if cliff else NONE
 
 
 def _function_row(result: Result, interfaces: Mapping[str, Sequence[float]]) -> list[str]:
@@ -53,7 +54,7 @@ def _function_row(result: Result, interfaces: Mapping[str, Sequence[float]]) -> 
     ten = number(times["tailbound batch of 10"])
     return [
         label(result.name),
-        number(times[CALL]) + inversion,
+        number(times[CALL]) + _share(result.fallback_rate) + inversion,
         number(times["tailbound batch of 1"]),
         f"**{ten}**" if "ten" in missed else ten,
         number(times[BATCH]),

@@ -59,9 +59,10 @@ void draw_reading(Draw& draw, const Law& law, std::string_view reading) {
   if (draw.has("n")) draw.set("n", n);
   if (draw.has("delta") && !draw.is_deep()) draw.set("delta", draw.get("delta") + law.floor / sqrt(n));
   if (reading == "sample_size") {
-    // The answer is then about n.
+    // The answer is then near n. At n itself it would be a tie, which only MPFR can decide.
     const double level = draw.log_inverse_delta();
-    draw.set("epsilon", error * (law.is_heavy ? std::exp(std::min(level, 1400.0) / 2) : sqrt(2 * level)));
+    const double score = law.is_heavy ? std::exp(std::min(level, 1400.0) / 2) : sqrt(2 * level);
+    draw.set("epsilon", score * error * draw.between(1, 1.1));
   } else if (draw.has("epsilon")) {
     const double score = law.is_heavy ? sqrt(draw.odds()) : draw.score();
     draw.set("epsilon", score * error * (reading == "sum_tail" ? n : 1));
@@ -148,7 +149,8 @@ const std::map<std::string, Rule>& rules() {
       {"bretagnolle_huber.error_sum", [](Draw& draw) { draw.set("divergence", draw.depth()); }},
       {"categorical.sample_size",
        [](Draw& draw) {
-         draw.set("epsilon", sqrt(2 * (draw.log_inverse_delta() + category_level(draw)) / draw.room()));
+         draw.set("epsilon", sqrt(draw.between(2, 2.2) * (draw.log_inverse_delta() + category_level(draw)) /
+                                  draw.room()));
        }},
       {"categorical.tail",
        [](Draw& draw) {
