@@ -20,6 +20,7 @@ usage: ./build.sh COMMAND [ARGS...]
   test [ARGS...]   run all tests and proofs; ARGS go to ctest
   fuzz [SECONDS]   fuzz each reader of outside text for that long (default 60), under sanitizers
   test-python      build and install the Python package, and test it (needs micromamba)
+  stress [ARGS...] check 10^8 hard inputs against MPFR and Arb; see --help
   bench [ARGS...]  time the library beside its peers; ARGS go to Google Benchmark
   bench-table [REGEX]
                    time every function through every interface, and rewrite docs/performance.md (needs micromamba);
@@ -126,6 +127,10 @@ case $command in
     ;;
   fuzz) fuzz "${1:-60}" ;;
   test-python) test_python ;;
+  stress)
+    develop tailbound_stress >&2
+    exec "$root/build/develop/property_tests/stress/tailbound_stress" "$@"
+    ;;
   bench)
     develop tailbound_benchmarks >&2
     exec "$root/build/develop/lib/benchmarks/tailbound_benchmarks" "$@"

@@ -1,117 +1,25 @@
 // The four points of the contract, on every entry of the catalogue. `-c NAME` picks one entry.
 #include <algorithm>
-#include <bit>
-#include <cmath>
 #include <tailbound/catalogue.hpp>
-#include <tailbound/solver.hpp>
 
 #include "engine/registry.hpp"
-#include "number/precise.hpp"
-#include "support/inputs.hpp"
 #include "support/testing.hpp"
+#include "support/verdict.hpp"
 
 namespace tailbound::testing {
 namespace {
 
 using catalogue::Answer;
 using catalogue::Entry;
-using catalogue::Output;
-using catalogue::Scale;
-using catalogue::Word;
-using core::Precise;
 
-constexpr long oracle_bits = 384;
-
-/// How far the contract lets a result be from the exact value x.
-Precise allowance(const Entry& entry, const Inputs& inputs, const Output& output, const Precise& x) {
-  Precise magnitude = abs(x);
-  if (output.scale == Scale::logarithm) magnitude = max(magnitude, 1);
-  if (output.scale == Scale::probability && certainly(0 < x)) magnitude = x * max(1, -log(x));
-  // Limits from data are measured against the width of the range.
-  if (entry.name.starts_with("mean.")) {
-    const auto low =
-        std::ranges::find(entry.parameters, "low", &catalogue::Parameter::name) - entry.parameters.begin();
-    magnitude = Precise::of_double(inputs.words[low + 1].real) - Precise::of_double(inputs.words[low].real);
-    // A narrow range far from 0 may hold no double that near, and the next one is then the best.
-    magnitude = max(magnitude, abs(x) * Precise::power_of_two(-52) * 100'000 * 1'000'000);
-  }
-  if (const catalogue::Solver* solver = solver_of(entry)) {
-    return magnitude * Precise::of_number("1e-" + std::to_string(solver->digits)) +
-           Precise::power_of_two(-1073);
-  }
-  return magnitude / 100'000 / 1'000'000 + Precise::power_of_two(-1073);
-}
-
-void check_real(double result, const Output& output, const Precise& exact, const Precise& allowed) {
-  RC_ASSERT(!std::isnan(result));
-  const bool up = output.rounding == Rounding::up;
-  const Precise value = Precise::of_double(std::isinf(result) ? 0 : result);
-  if (std::isinf(result) || std::abs(result) == std::numeric_limits<double>::max()) {
-    const Precise largest = Precise::of_double(std::numeric_limits<double>::max());
-    const Precise size = result > 0 ? exact : -exact;
-    const bool outward = up == (result > 0);
-    const Precise near_largest = largest - largest / 100'000 / 1'000'000;
-    const bool sound = std::isinf(result) ? outward || possibly(Precise::infinity() <= size)
-                                          : possibly(outward ? size <= largest : largest <= size);
-    RC_ASSERT(sound);
-    RC_ASSERT(possibly(near_largest <= size));
-    return;
-  }
-  const bool sound = possibly(up ? exact <= value : value <= exact);
-  const bool tight = possibly(abs(value - exact) <= allowed);
-  RC_ASSERT(sound);
-  RC_ASSERT(tight);
-  if (output.scale == Scale::probability) RC_ASSERT(0 <= result && result <= 1);
-  if (output.scale == Scale::probability && up && certainly(0 < exact)) RC_ASSERT(result > 0);
-  if (output.scale == Scale::logarithm) RC_ASSERT(result <= 0);
-}
-
-void check_integer(std::int64_t result, const Output& output, const Precise& exact) {
-  const Precise gap =
-      output.rounding == Rounding::up ? Precise::of_count(result) - exact : exact - Precise::of_count(result);
-  RC_ASSERT(possibly(0 <= gap));
-  RC_ASSERT(possibly(gap < 1));
-}
-
-/// A solver has no formula, so its oracle is its own search in MPFR, to twice the digits.
-core::Enclosures oracle_of(const Entry& entry, const Inputs& inputs) {
-  const catalogue::Solver* solver = solver_of(entry);
-  if (solver == nullptr)
-    return entry.implementation->precise(inputs.arguments().data(), entry.implementation->variant);
-  const auto [low, high] = evaluate(entry, inputs.arguments(), Digits{2 * solver->digits});
-  const Precise optimum = hull(Precise::of_number(low.text()), Precise::of_number(high.text()));
-  return {{true, true}, {optimum, optimum}};
-}
-
-/// Returns whether the oracle was sharp enough to mean something.
+/// Returns whether there was an answer, and MPFR confirmed it.
 bool check_against_mpfr(const Entry& entry, const Inputs& inputs) {
-  RC_LOG() << request_text(entry, inputs.words) << '\n';
-  Answer answer{};
-  const std::string message = refusal([&] { answer = evaluate(entry, inputs.words.data()); });
-  if (!message.empty()) {
-    RC_LOG() << message << '\n';
-    RC_ASSERT(std::ranges::any_of(entry.parameters, [&](const catalogue::Parameter& parameter) {
-      return message.find(parameter.name) != std::string::npos;
-    }));
-    return false;
-  }
-  const core::WorkingPrecision precision(oracle_bits, true);
-  const core::Enclosures oracle = oracle_of(entry, inputs);
-  RC_ASSERT(oracle.requirement.possible);
-  bool sharp = !oracle.values.empty();
-  for (std::size_t i = 0; i < oracle.values.size(); ++i) {
-    const Precise& exact = oracle.values[i];
-    const Precise allowed = allowance(entry, inputs, entry.outputs[i], exact);
-    if (entry.outputs[i].scale == Scale::integer) {
-      check_integer(answer[i].count, entry.outputs[i], exact);
-    } else {
-      RC_LOG() << "result " << std::hexfloat << answer[i].real << '\n';
-      check_real(answer[i].real, entry.outputs[i], exact, allowed);
-    }
-    sharp = sharp && (certainly(upper_end(exact) - lower_end(exact) <= allowed / 1000) ||
-                      certainly(Precise::infinity() <= abs(exact)));
-  }
-  return sharp;
+  const Outcome outcome = call(entry, inputs.words);
+  const Verdict verdict = judge_by_mpfr(entry, inputs.words, outcome);
+  RC_LOG() << request_text(entry, inputs.words) << " is " << name_of(verdict) << ' ' << outcome.refusal
+           << '\n';
+  RC_ASSERT(bool(verdict <= Verdict::undecided));
+  return verdict == Verdict::right && outcome.refusal.empty();
 }
 
 struct TargetRestorer {
@@ -124,15 +32,8 @@ void check_same_bits(const Entry& entry, const Table& table) {
   for (const auto& row : table.rows) expected.push_back(evaluate(entry, row.data()));
   for (const core::Target target : core::supported_targets()) {
     core::use_target(target);
-    std::array<std::vector<Word>, 2> out{std::vector<Word>(expected.size()),
-                                         std::vector<Word>(expected.size())};
-    evaluate(entry, table.batch_arguments(), {out[0].data(), out[1].data()}, expected.size());
-    for (std::size_t row = 0; row < expected.size(); ++row) {
-      for (std::size_t i = 0; i < entry.outputs.size(); ++i) {
-        if (std::bit_cast<std::uint64_t>(out.at(i)[row]) == std::bit_cast<std::uint64_t>(expected[row][i]))
-          continue;
-        FAIL(name_of(target) << " differs on " << request_text(entry, table.rows[row]));
-      }
+    if (const auto row = first_batch_difference(entry, table, expected)) {
+      FAIL(name_of(target) << " differs on " << request_text(entry, table.rows[*row]));
     }
   }
 }
@@ -161,6 +62,24 @@ TEST_CASE("sound, tight and total") {
   }
 }
 
+TEST_CASE("the judge tells a wrong result from a right one") {
+  const auto verdict = [](const char* name, const Row& row, catalogue::Word result,
+                          const char* message = "") {
+    return name_of(judge_by_mpfr(catalogue::find(name), row, {{result}, message}));
+  };
+  const Row quarter{{.real = 1}, {.real = 4}};
+  CHECK(verdict("markov.tail", quarter, {.real = 0.25}) == "right");
+  CHECK(verdict("markov.tail", quarter, {.real = 0.25 - 0x1p-55}) == "unsafe");
+  CHECK(verdict("markov.tail", quarter, {.real = 0.25 + 3.4e-12}) == "right");
+  CHECK(verdict("markov.tail", quarter, {.real = 0.25 + 3.5e-12}) == "loose");
+  CHECK(verdict("markov.tail", quarter, {}, "mean is 1") == "wrongly refused");
+  // The variance, epsilon, delta and the side of an exact tie at 16.
+  const Row tie{{.real = 1}, {.real = 0.5}, {.real = 0.25}, {.count = 0}, {.count = 1}, {.count = 2}};
+  CHECK(verdict("chebyshev.sample_size", tie, {.count = 15}) == "unsafe");
+  CHECK(verdict("chebyshev.sample_size", tie, {.count = 16}) == "right");
+  CHECK(verdict("chebyshev.sample_size", tie, {.count = 17}) == "loose");
+}
+
 TEST_CASE("scalar and batch calls give the same bits on every target") {
   for (const Entry& entry : catalogue::entries()) {
     DYNAMIC_SECTION(entry.name) {
@@ -185,10 +104,10 @@ TEST_CASE("fewer than 1 in 1000 ordinary inputs fall back to MPFR") {
       std::string example;
       for (int trial = 0; trial < std::max(1, scaled(1)) * trials_for(entry, 10'000); ++trial) {
         const Inputs inputs = draw(entry, Spread::ordinary, chance);
-        const std::uint64_t before = catalogue::fallback_count();
-        if (!refusal([&] { evaluate(entry, inputs.words.data()); }).empty()) continue;
+        const Outcome outcome = call(entry, inputs.words);
+        if (!outcome.refusal.empty()) continue;
         ++calls;
-        if (catalogue::fallback_count() == before) continue;
+        if (!outcome.needed_mpfr) continue;
         ++fallbacks;
         example = request_text(entry, inputs.words);
       }

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 #include <numeric>
+#include <optional>
 #include <random>
 #include <stdexcept>
 
@@ -20,7 +21,12 @@ using Limits = std::numeric_limits<double>;
 
 class Drawer {
  public:
-  Drawer(Spread spread, const Chance& chance) : extreme_(spread == Spread::extreme), chance_(chance) {
+  /// `logarithm` fixes the form of delta.
+  Drawer(Spread spread, const Chance& chance, std::optional<bool> logarithm)
+      : extreme_(spread == Spread::extreme),
+        round_(spread == Spread::round),
+        logarithm_(logarithm),
+        chance_(chance) {
     // Formulas are most interesting when their arguments are of related sizes.
     common_scale_ = std::exp2(between(-500, 500));
   }
@@ -45,9 +51,7 @@ class Drawer {
 
  private:
   double between(double least, double most) { return std::lerp(least, most, chance_()); }
-  std::size_t below(std::size_t size) {
-    return std::min(size - 1, static_cast<std::size_t>(chance_() * static_cast<double>(size)));
-  }
+  std::size_t below(std::size_t size) { return pick(chance_, size); }
 
   double typical(const Parameter& parameter) {
     const auto [least, most] = parameter.typical;
@@ -82,9 +86,14 @@ class Drawer {
     }
   }
 
+  double round_number(const Parameter& parameter) {
+    const double sign = parameter.domain.least < 0 && chance_() > 0.7 ? -1 : 1;
+    return sign * std::ldexp(static_cast<double>(below(9)), -static_cast<int>(below(7)));
+  }
+
   double real(const Parameter& parameter) {
     const auto& [least, most, open_least, open_most] = parameter.domain;
-    double x = extreme_ ? wild(parameter) : typical(parameter);
+    double x = extreme_ ? wild(parameter) : round_ ? round_number(parameter) : typical(parameter);
     if (!((open_least ? least < x : least <= x) && (open_most ? x < most : x <= most))) {
       x = std::midpoint(parameter.typical[0], parameter.typical[1]);
     }
@@ -94,7 +103,8 @@ class Drawer {
   std::int64_t count(const Parameter& parameter) {
     const double least = std::max(parameter.domain.least, -2.0);
     const double kind = extreme_ ? chance_() : 0;
-    const double x = kind < 0.3    ? typical(parameter)
+    const double x = round_        ? least + between(0, 12)
+                     : kind < 0.3  ? typical(parameter)
                      : kind < 0.55 ? least + between(0, 4)
                      : kind < 0.65 ? last_count_
                                    : std::exp2(between(0, 64));
@@ -106,7 +116,7 @@ class Drawer {
   std::int64_t events() { return extreme_ && chance_() > 0.6 ? std::llround(std::exp2(between(0, 62))) : 1; }
 
   void add_delta(const Parameter& parameter, Inputs& inputs) {
-    const bool logarithm = extreme_ && chance_() > 0.75;
+    const bool logarithm = logarithm_ ? *logarithm_ : extreme_ && chance_() > 0.75;
     const double value =
         !logarithm ? real(parameter) : -std::exp2(chance_() < 0.8 ? between(-10, 20) : between(-1074, 1023));
     inputs.words.insert(
@@ -128,6 +138,8 @@ class Drawer {
   }
 
   bool extreme_;
+  bool round_;
+  std::optional<bool> logarithm_;
   const Chance& chance_;
   double common_scale_;
   double last_ = 0.25;
@@ -152,19 +164,26 @@ void move_data_into_range(const Entry& entry, Inputs& inputs) {
   }
 }
 
-/// For each word, whether a batch may vary it.
-std::vector<bool> varying_words(const Entry& entry) {
-  std::vector<bool> varying;
+std::vector<std::size_t> varying_words(const Entry& entry) {
+  std::vector<std::size_t> varying;
+  std::size_t word = 0;
   for (const Parameter& parameter : entry.parameters) {
-    varying.push_back(parameter.kind == Kind::real || parameter.kind == Kind::count ||
-                      parameter.kind == Kind::delta);
-    varying.resize(varying.size() + parameter.words() - 1, false);
+    const bool is_number = parameter.kind == Kind::real || parameter.kind == Kind::count;
+    if (parameter.kind == Kind::delta || (is_number && !takes_data(entry))) varying.push_back(word);
+    word += parameter.words();
   }
-  if (takes_data(entry)) varying[2] = varying[3] = false;
   return varying;
 }
 
-bool accepts(const Entry& entry, const std::vector<Word>& words) {
+Inputs draw_with(const Entry& entry, Drawer drawer) {
+  Inputs inputs;
+  inputs.words.reserve(catalogue::max_words);
+  for (const Parameter& parameter : entry.parameters) drawer.add(parameter, inputs);
+  if (takes_data(entry)) move_data_into_range(entry, inputs);
+  return inputs;
+}
+
+bool accepts(const Entry& entry, const Row& words) {
   try {
     evaluate(entry, words.data());
   } catch (const std::domain_error&) {
@@ -181,21 +200,21 @@ Chance seeded_chance(std::uint64_t seed) {
   return [engine = std::mt19937_64(seed)]() mutable { return static_cast<double>(engine() >> 11) * 0x1p-53; };
 }
 
-std::vector<catalogue::Argument> Inputs::arguments() const {
-  std::vector<catalogue::Argument> arguments;
-  for (const Word word : words) arguments.push_back({word});
+std::size_t pick(const Chance& chance, std::size_t size) {
+  return std::min(size - 1, static_cast<std::size_t>(chance() * static_cast<double>(size)));
+}
+
+std::vector<catalogue::Argument> arguments_of(const Row& row) {
+  std::vector<catalogue::Argument> arguments(row.size());
+  for (std::size_t i = 0; i < row.size(); ++i) arguments[i].word = row[i];
   return arguments;
 }
 
 Inputs draw(const Entry& entry, Spread spread, const Chance& chance) {
-  Inputs inputs;
-  Drawer drawer(spread, chance);
-  for (const Parameter& parameter : entry.parameters) drawer.add(parameter, inputs);
-  if (takes_data(entry)) move_data_into_range(entry, inputs);
-  return inputs;
+  return draw_with(entry, Drawer(spread, chance, std::nullopt));
 }
 
-std::string request_text(const Entry& entry, const std::vector<Word>& words) {
+std::string request_text(const Entry& entry, const Row& words) {
   std::string text = R"({"function":")" + entry.name + '"';
   const auto add = [&](std::string_view name, const std::string& value) {
     text += ",\"" + std::string(name) + "\":" + value;
@@ -224,22 +243,35 @@ std::string request_text(const Entry& entry, const std::vector<Word>& words) {
   return text + "}";
 }
 
-Table::Table(const Entry& entry, Spread spread, const Chance& chance, std::size_t size) {
-  const std::vector<bool> varying = varying_words(entry);
+Table::Table(const Entry& entry, Inputs shared_inputs)
+    : shared(std::move(shared_inputs)), varying(varying_words(entry)), columns(shared.words.size()) {}
+
+Table::Table(const Entry& entry, Spread spread, const Chance& chance, std::size_t size)
+    : Table(entry, draw(entry, spread, chance)) {
   std::size_t draws_left = 2000 + 100 * size;
-  do {
-    shared = draw(entry, spread, chance);
-  } while (!accepts(entry, shared.words) && --draws_left > 0);
-  columns.resize(varying.size());
+  while (!accepts(entry, shared.words) && --draws_left > 0) shared = draw(entry, spread, chance);
   for (; rows.size() < size && draws_left > 0; --draws_left) {
-    std::vector<Word> row = draw(entry, spread, chance).words;
-    for (std::size_t i = 0; i < row.size(); ++i) row[i] = varying[i] ? row[i] : shared.words[i];
-    if (!accepts(entry, row)) continue;
-    for (std::size_t i = 0; i < row.size(); ++i) {
-      if (varying[i]) columns[i].push_back(row[i]);
-    }
-    rows.push_back(std::move(row));
+    Row row = draw_row(entry, spread, chance);
+    if (accepts(entry, row)) add(std::move(row));
   }
+}
+
+Row Table::draw_row(const Entry& entry, Spread spread, const Chance& chance) const {
+  bool logarithm = false;
+  std::size_t word = 0;
+  for (const Parameter& parameter : entry.parameters) {
+    if (parameter.kind == Kind::delta) logarithm = shared.words[word + 1].count != 0;
+    word += parameter.words();
+  }
+  const Inputs fresh = draw_with(entry, Drawer(spread, chance, logarithm));
+  Row row = shared.words;
+  for (const std::size_t i : varying) row[i] = fresh.words[i];
+  return row;
+}
+
+void Table::add(Row row) {
+  for (const std::size_t i : varying) columns[i].push_back(row[i]);
+  rows.push_back(std::move(row));
 }
 
 std::vector<catalogue::Argument> Table::batch_arguments() const {
