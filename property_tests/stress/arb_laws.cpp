@@ -41,8 +41,11 @@ Law binomial(std::int64_t n, const Ball& p) {
 Law poisson(double mean) {
   return {0, mean > 0 ? INT64_MAX : 0, [mean](std::int64_t k, bool upward) {
             if (k > 2 * most_count) return Ball();
-            return Ball::of(upward ? arb_hypgeom_gamma_lower : arb_hypgeom_gamma_upper, Ball(k), Ball(mean),
-                            regularized);
+            // Arb is quick on the side that leads away from the mean.
+            const bool above = static_cast<double>(k) > mean;
+            const Ball outer = Ball::of(above ? arb_hypgeom_gamma_lower : arb_hypgeom_gamma_upper, Ball(k),
+                                        Ball(mean), regularized);
+            return upward == above ? outer : 1 - outer;
           }};
 }
 

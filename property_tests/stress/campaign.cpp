@@ -60,7 +60,7 @@ void print_row(const std::string& name, const Findings& found, std::size_t fault
        {found.answered, found.hard, found.by_mpfr, found.by_arb, found.refused, found.undecided}) {
     std::printf(" %10" PRIu64, count);
   }
-  std::printf(" %10.3f %7zu\n", found.slowest_seconds * 1e3, faults);
+  std::printf(" %10.3f %8.2f %7zu\n", found.slowest_seconds * 1e3, found.seconds, faults);
 }
 
 class Campaign {
@@ -88,8 +88,8 @@ class Campaign {
   }
 
   [[nodiscard]] bool report() const {
-    std::printf("%-32s %10s %10s %10s %10s %10s %10s %10s %7s\n", "function", "answered", "hard", "by MPFR",
-                "Arb agrees", "refused", "undecided", "slowest ms", "faults");
+    std::printf("%-32s %10s %10s %10s %10s %10s %10s %10s %8s %7s\n", "function", "answered", "hard",
+                "by MPFR", "Arb agrees", "refused", "undecided", "slowest ms", "seconds", "faults");
     std::size_t faults = 0;
     for (const Account& account : accounts_) {
       print_row(account.entry->name, account.total, account.faults);

@@ -99,7 +99,7 @@ std::vector<Row> hard_cases(const Entry& entry, const Table& table, const Row& s
   if (table.varying.empty()) return {};
   const Axis axis(entry, start, table.varying[pick(chance, table.varying.size())]);
   // Near a limit on work every step is slow. One such input is then worth more than the crossing.
-  const double deadline = thread_seconds() + 0.2;
+  const double deadline = thread_seconds() + 0.1;
   const Outcome first = call(entry, start);
   const Mark mark = any_mark(entry, first, chance);
   const auto has_crossed = [&](std::int64_t at) { return mark(call(entry, axis.row_at(at))) != mark(first); };
@@ -114,9 +114,9 @@ std::vector<Row> hard_cases(const Entry& entry, const Table& table, const Row& s
     }
   }
   if (far == near) return {};
-  for (std::int64_t middle = 0, steps = 0; middle = std::midpoint(near, far), middle != near;) {
+  for (std::int64_t middle = 0; middle = std::midpoint(near, far), middle != near;) {
     (has_crossed(middle) ? far : near) = middle;
-    if (++steps % 4 == 0 && thread_seconds() > deadline) return {axis.row_at(middle)};
+    if (thread_seconds() > deadline) return {axis.row_at(middle)};
   }
 
   std::set<std::int64_t> places;

@@ -1,4 +1,4 @@
-// Says what is wrong with a call. The fast path only declines, so every message comes from here.
+// Says what is wrong with a call. The fast path only declines, so every check is made here.
 #pragma once
 
 #include <span>
@@ -22,8 +22,5 @@ void check_digits(Digits digits);
 
 /// Throws std::domain_error unless each argument lies in its parameter's domain.
 void check_domains(const Entry& entry, std::span<const Argument> arguments);
-
-/// "low is 1 and high is 0", for the parameters that `text` names.
-std::string values_named_in(std::string_view text, const Entry& entry, std::span<const Argument> arguments);
 
 }  // namespace tailbound::core

@@ -1,4 +1,4 @@
-// Encloses a rising function on a narrow interval by one evaluation.
+// What the elementary functions of Precise numbers share: one evaluation encloses a narrow interval.
 #pragma once
 
 #include "number/precise_state.hpp"

@@ -2,18 +2,11 @@
 
 #include <array>
 #include <charconv>
-#include <memory>
-#include <ostream>
 
-#include "number/environment.hpp"
-#include "number/precise_state.hpp"
+#include "number/precise_rounding.hpp"
 
 namespace tailbound {
 namespace {
-
-using MpfrString = std::unique_ptr<char, decltype(&mpfr_free_str)>;
-
-mpfr_rnd_t mode(Rounding rounding) { return rounding == Rounding::up ? MPFR_RNDU : MPFR_RNDD; }
 
 /// The number 0.figures * 10^point, with a sign.
 struct Figures {
@@ -59,7 +52,7 @@ struct Figures {
 };
 
 std::string rounded(mpfr_srcptr x, Rounding rounding, int digits) {
-  if (core::is_regular(x)) return Figures(x, mode(rounding), digits).text(digits);
+  if (core::is_regular(x)) return Figures(x, core::mpfr_mode(rounding), digits).text(digits);
   return core::sign(x) == 0 ? "0" : core::sign(x) < 0 ? "-inf" : "inf";
 }
 
@@ -74,23 +67,6 @@ std::optional<std::string> rounded_as_one(const core::Precise& x, Rounding round
   inner.figures.resize(digits);
   if (negative == (rounding == Rounding::down)) inner.raise_last();
   return std::move(inner).text(digits);
-}
-
-std::string in_style_of(const std::ostream& stream, double value, Rounding rounding) {
-  const core::StandardEnvironment environment;
-  const core::WorkingPrecision precision(64, false);
-  const auto notation = stream.flags() & std::ios::floatfield;
-  const char* format = notation == std::ios::fixed        ? "%.*R*f"
-                       : notation == std::ios::scientific ? "%.*R*e"
-                       : notation == std::ios::floatfield ? "%.*R*a"
-                                                          : "%.*R*g";
-  const int digits = notation == std::ios::floatfield ? -1 : static_cast<int>(stream.precision());
-  core::End x;
-  mpfr_set_d(x, value, MPFR_RNDN);
-  char* raw = nullptr;
-  if (mpfr_asprintf(&raw, format, digits, mode(rounding), static_cast<mpfr_ptr>(x)) < 0)
-    throw std::bad_alloc();
-  return MpfrString(raw, mpfr_free_str).get();
 }
 
 }  // namespace
@@ -110,34 +86,18 @@ std::string core::shortest(double value) {
 }
 
 std::string core::decimal(const Precise& x, Rounding rounding, int digits) {
-  return rounded(rounding == Rounding::up ? x.state().hi : x.state().lo, rounding, digits);
+  return rounded(safe_end(x, rounding), rounding, digits);
 }
 
 std::optional<std::string> core::best_decimal(const Precise& x, Rounding rounding, int digits) {
   if (auto common = rounded_as_one(x, rounding, digits)) return common;
-  const bool up = rounding == Rounding::up;
   const std::string safe = decimal(x, rounding, digits);
-  const std::string bold = rounded(up ? x.state().lo : x.state().hi, rounding, digits);
+  const std::string bold = rounded(bold_end(x, rounding), rounding, digits);
   if (bold == safe) return safe;
   const auto& exact = x.state().exact;
   if (!exact) return std::nullopt;
   const Rational candidate = to_rational(Number{bold});
-  return (up ? *exact <= candidate : candidate <= *exact) ? bold : safe;
+  return (rounding == Rounding::up ? *exact <= candidate : candidate <= *exact) ? bold : safe;
 }
-
-std::ostream& operator<<(std::ostream& stream, UpperBound bound) {
-  return stream << in_style_of(stream, bound.value(), Rounding::up);
-}
-
-std::ostream& operator<<(std::ostream& stream, LowerBound bound) {
-  return stream << in_style_of(stream, bound.value(), Rounding::down);
-}
-
-std::ostream& operator<<(std::ostream& stream, Interval interval) {
-  return stream << "[" + in_style_of(stream, interval.low.value(), Rounding::down) + ", " +
-                       in_style_of(stream, interval.high.value(), Rounding::up) + "]";
-}
-
-std::ostream& operator<<(std::ostream& stream, const Decimal& decimal) { return stream << decimal.text(); }
 
 }  // namespace tailbound
