@@ -38,13 +38,18 @@ Law binomial(std::int64_t n, const Ball& p) {
           }};
 }
 
+/// By Kummer's series. Arb's own lower incomplete gamma function turns to integration, which takes seconds.
+Ball poisson_at_least(std::int64_t k, const Ball& mean) {
+  return Ball::of(arb_exp, -mean) * Ball::of(arb_pow, mean, Ball(k)) *
+         Ball::of(arb_hypgeom_pfq, Ball(1), 1, Ball(k) + 1, 1, mean, regularized);
+}
+
 Law poisson(double mean) {
   return {0, mean > 0 ? INT64_MAX : 0, [mean](std::int64_t k, bool upward) {
             if (k > 2 * most_count) return Ball();
-            // Arb is quick on the side that leads away from the mean.
             const bool above = static_cast<double>(k) > mean;
-            const Ball outer = Ball::of(above ? arb_hypgeom_gamma_lower : arb_hypgeom_gamma_upper, Ball(k),
-                                        Ball(mean), regularized);
+            const Ball outer = above ? poisson_at_least(k, Ball(mean))
+                                     : Ball::of(arb_hypgeom_gamma_upper, Ball(k), Ball(mean), regularized);
             return upward == above ? outer : 1 - outer;
           }};
 }
