@@ -109,7 +109,7 @@ fuzz() {
   cmake --build "$work"
   for target in number json flags file; do
     "$work/fuzzer" "$work/$target" -artifact_prefix="$work/$target/" -dict="$source/words.txt" -max_total_time="$1" \
-      -max_len=2000 -timeout=20 -verbosity=0 -print_funcs=0 -print_final_stats=1
+      -max_len=2000 -timeout=20 -verbosity=0 -print_funcs=0 -entropic=0 -print_final_stats=1
   done
 }
 

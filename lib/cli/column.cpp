@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "csv.hpp"
-#include "engine/registry.hpp"
+#include "engine/suggestion.hpp"
 #include "number/text.hpp"
 
 namespace tailbound::cli {

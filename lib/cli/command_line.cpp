@@ -3,12 +3,13 @@
 #include <algorithm>
 #include <iostream>
 #include <memory>
+#include <new>
 #include <tailbound/catalogue.hpp>
 
 #include "batch.hpp"
 #include "compare.hpp"
 #include "data_file.hpp"
-#include "engine/registry.hpp"
+#include "engine/suggestion.hpp"
 #include "flags.hpp"
 #include "json_writer.hpp"
 #include "number/text.hpp"
@@ -218,8 +219,10 @@ int main(int argc, char** argv) {
   std::cin.tie(nullptr);
   try {
     return tailbound::cli::run(argc, argv);
+  } catch (const std::bad_alloc&) {
+    std::cerr << "error: there is not enough memory\n";
   } catch (const std::exception& error) {
     std::cerr << "error: " << error.what() << '\n';
-    return 1;
   }
+  return 1;
 }

@@ -6,7 +6,7 @@
 #include <tailbound/solver.hpp>
 #include <utility>
 
-#include "engine/registry.hpp"
+#include "engine/suggestion.hpp"
 #include "engine/validate.hpp"
 #include "number/text.hpp"
 

@@ -25,7 +25,8 @@ cli::Scalar scalar_of(nb::handle value, const char* name);
 
 nb::object to_python(Interval interval);
 
-/// From the keywords `delta` and `log_delta`, of which exactly one is given.
+/// Exactly one of the keywords `delta` and `log_delta` must be given.
+void require_one_delta(bool has_delta, bool has_log_delta);
 Delta delta_of(std::optional<double> delta, std::optional<double> log_delta);
 
 }  // namespace tailbound::python

@@ -4,7 +4,6 @@
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/tuple.h>
 
-#include <stdexcept>
 #include <tailbound/mean.hpp>
 #include <tailbound/rational.hpp>
 #include <tailbound/sequences.hpp>
@@ -30,8 +29,7 @@ Exact<Range> range_of(nb::handle low, nb::handle high) {
 }
 
 Exact<Delta> exact_delta(nb::handle delta, nb::handle log_delta) {
-  if (delta.is_none() == log_delta.is_none())
-    throw std::domain_error("give delta or log_delta, and not both");
+  require_one_delta(!delta.is_none(), !log_delta.is_none());
   return delta.is_none() ? Exact<Delta>::from_log(number_of(log_delta, "log_delta"))
                          : Exact<Delta>{number_of(delta, "delta")};
 }

@@ -19,10 +19,13 @@ nb::object to_python(Interval interval) {
   return type(interval.low.value(), interval.high.value());
 }
 
+void require_one_delta(bool has_delta, bool has_log_delta) {
+  if (has_delta == has_log_delta) throw std::domain_error("give delta or log_delta, and not both");
+}
+
 Delta delta_of(std::optional<double> delta, std::optional<double> log_delta) {
-  if (delta && !log_delta) return Delta{*delta};
-  if (log_delta && !delta) return Delta::from_log(*log_delta);
-  throw std::domain_error("give delta or log_delta, and not both");
+  require_one_delta(delta.has_value(), log_delta.has_value());
+  return delta ? Delta{*delta} : Delta::from_log(log_delta.value_or(0));
 }
 
 }  // namespace tailbound::python

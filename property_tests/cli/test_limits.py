@@ -101,6 +101,9 @@ class Commands(unittest.TestCase):
         self.refused("mean: .* longer than 100000", [*tail, "7" * 120_000])
         self.refused("digits is 1000000000", [*tail, "1", "--digits", "1000000000"])
 
+    def test_more_values_than_the_memory_holds(self):
+        self.refused("not enough memory", [*FILE, "--method", "dkw"], b"x\n", *billion(b"1\n"))
+
     def test_files(self):
         self.refused("line 3: .* longer than the limit of 4 MiB", FILE, b"x\n1\n0.", *billion(b"7"))
         self.refused("line 3: .* longer than the limit of 4 MiB", FILE, b'x\n1\n"0.', *billion(b"7"))

@@ -58,6 +58,16 @@ void compare_fields(const cli::Field& ours, const Json& theirs) {
   }
 }
 
+bool has_endless_exponent(std::string_view line) {
+  constexpr std::size_t too_many_digits = 19;
+  for (std::size_t at = 0; (at = line.find_first_of("eE", at)) != std::string_view::npos;) {
+    ++at;
+    if (std::min(line.find_first_not_of("+-0123456789", at), line.size()) - at >= too_many_digits)
+      return true;
+  }
+  return false;
+}
+
 bool check_json(std::string_view line) {
   int keys = 0;
   const auto count_keys = [&](int /*depth*/, Json::parse_event_t event, Json& /*parsed*/) {
@@ -68,9 +78,11 @@ bool check_json(std::string_view line) {
   cli::Request ours;
   const auto refusal = refusal_by([&] { ours = cli::parse_request(line); });
   if (refusal) {
-    // The second parser takes a zero byte for the end, and the last of two fields with one name.
+    // The second parser takes a zero byte for the end, the last of two fields with one name, and an exponent
+    // of any length.
     require(!theirs.is_object() || !std::all_of(theirs.begin(), theirs.end(), is_field) || keys > 64 ||
-                keys != std::ssize(theirs) || line.find('\0') != std::string_view::npos,
+                keys != std::ssize(theirs) || line.find('\0') != std::string_view::npos ||
+                has_endless_exponent(line),
             "this refusal has a cause: " + *refusal);
   } else if (theirs.is_discarded()) {
     require(line.size() > 308, "the line is JSON, or has an integer that overflows the second parser");

@@ -14,7 +14,5 @@ namespace tailbound::core {
 std::span<const Entry> families();
 /// Null if there is no such function.
 const Entry* try_find(std::string_view name);
-/// The closest of the names by edit distance, as a hint to append to a message; empty if none is close.
-std::string suggestion(std::string_view word, const std::vector<std::string>& names);
 
 }  // namespace tailbound::core

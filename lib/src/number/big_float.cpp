@@ -1,29 +1,25 @@
 #include "number/big_float.hpp"
 
-#include "number/precise_state.hpp"
-
 namespace tailbound::core {
 
 template <class Operation, class... Operands>
 BigFloat::BigFloat(Operation* operation, const Operands&... operands) {
-  mpfr_init2(value_, WorkingPrecision::bits());
   operation(value_, operands..., MPFR_RNDN);
 }
 
 BigFloat::BigFloat(double value) : BigFloat(mpfr_set_d, value) {}
 BigFloat::BigFloat(const Precise& value) : BigFloat(mpfr_set, value.state().lo) {}
 BigFloat::BigFloat(const BigFloat& other) : BigFloat(mpfr_set, other.value_) {}
-BigFloat::~BigFloat() { mpfr_clear(value_); }
 
 BigFloat& BigFloat::operator=(const BigFloat& other) {
-  if (this != &other) mpfr_set(value_, other.value_, MPFR_RNDN);
+  if (this != &other) mpfr_set(mpfr_ptr{value_}, mpfr_srcptr{other.value_}, MPFR_RNDN);
   return *this;
 }
 
 BigFloat::operator double() const { return mpfr_get_d(value_, MPFR_RNDN); }
 
 BigFloat::operator Precise() const {
-  return mpfr_nan_p(value_) != 0 ? Precise::unknown() : make_point(value_);
+  return mpfr_unordered_p(value_, value_) != 0 ? Precise::unknown() : make_point(value_);
 }
 
 BigFloat& BigFloat::operator+=(const BigFloat& other) {
@@ -34,7 +30,10 @@ BigFloat& BigFloat::operator-=(const BigFloat& other) {
   mpfr_sub(value_, value_, other.value_, MPFR_RNDN);
   return *this;
 }
-BigFloat& BigFloat::operator*=(const BigFloat& other) { return *this = *this * other; }
+BigFloat& BigFloat::operator*=(const BigFloat& other) {
+  mpfr_mul(value_, value_, other.value_, MPFR_RNDN);
+  return *this;
+}
 BigFloat& BigFloat::operator/=(const BigFloat& other) { return *this = *this / other; }
 
 BigFloat operator+(const BigFloat& a, const BigFloat& b) { return BigFloat(mpfr_add, a.value_, b.value_); }

@@ -3,11 +3,9 @@
 // Boost's own type takes its precision from a default that all threads share.
 #pragma once
 
-#include <mpfr.h>
-
 #include <compare>
 
-#include "number/precise.hpp"
+#include "number/precise_state.hpp"
 
 namespace tailbound::core {
 
@@ -18,7 +16,6 @@ class BigFloat {
   explicit BigFloat(const Precise& value);
   BigFloat(const BigFloat& other);
   BigFloat& operator=(const BigFloat& other);
-  ~BigFloat();
 
   explicit operator double() const;
   explicit operator Precise() const;
@@ -42,7 +39,7 @@ class BigFloat {
   template <class Operation, class... Operands>
   explicit BigFloat(Operation* operation, const Operands&... operands);
 
-  mpfr_t value_;
+  End value_;
 };
 
 }  // namespace tailbound::core

@@ -36,7 +36,7 @@ struct Design {
 /// stops it, and throws TooMuchWork.
 std::optional<Design> design_in_doubles(const DesignProblem& problem, const Precise& slack);
 std::optional<Design> design_in_mpfr(const DesignProblem& problem, const Precise& slack,
-                                     const std::vector<std::size_t>& start);
+                                     const std::vector<std::size_t>& support);
 
 /// What a design proves: its weights times `inflation` are feasible, and no feasible total is below `least`.
 struct DesignBounds {

@@ -111,7 +111,9 @@ class NewtonSystem {
     curvature.diagonal().array() += mu / point.weights.array().square();
     curvature_.compute(curvature);
     jacobian_ = curvature_.matrixL().solve(Matrix<T>(inner_products(probes, targets).cwiseAbs2()));
-    Matrix<T> complement = inner_products(jacobian_, jacobian_);
+    // The factorization reads only the lower triangle.
+    Matrix<T> complement = Matrix<T>::Zero(jacobian_.cols(), jacobian_.cols());
+    complement.template triangularView<Eigen::Lower>() = jacobian_.transpose().lazyProduct(jacobian_);
     complement.diagonal().array() += point.margins.array().square() / mu;
     complement_.compute(complement);
   }
@@ -173,19 +175,50 @@ std::optional<Point<T>> advance(const Columns<T>& columns, const Point<T>& from,
   return std::nullopt;
 }
 
+/// Near the central path, at this mu.
 template <class T>
-std::optional<PrimalDual<T>> follow_central_path(const Columns<T>& columns, const T& slack, Work& work) {
+struct Optimum : PrimalDual<T> {
+  T mu;
+};
+
+template <class T>
+std::optional<Optimum<T>> follow_central_path(const Columns<T>& columns, const T& slack, Work& work);
+
+/// Equal weights, just feasible, cost at most their number times the optimum, however the items are scaled.
+template <class T>
+std::optional<Point<T>> cold_start(const Columns<T>& columns, T& mu) {
+  const Vector<T> ones = Vector<T>::Ones(columns.probes.cols());
+  const T level = T(2) * columns.whitened(columns.information(ones)).variances().maxCoeff();
+  mu = level / T(4);
+  return Point<T>::at(columns, level * ones);
+}
+
+std::optional<Point<double>> start(const Columns<double>& columns, double& mu) {
+  return cold_start(columns, mu);
+}
+
+/// Doubles can follow the first part of the path, which takes the most steps.
+std::optional<Point<BigFloat>> start(const Columns<BigFloat>& columns, BigFloat& mu) {
+  Work work(1);
+  const Columns<double> rounded{columns.probes.cast<double>(), columns.targets.cast<double>()};
+  if (const auto rough = follow_central_path(rounded, 1e-7, work)) {
+    mu = rough->mu;
+    if (auto point = Point<BigFloat>::at(columns, rough->weights.cast<BigFloat>())) return point;
+  }
+  return cold_start(columns, mu);
+}
+
+template <class T>
+std::optional<Optimum<T>> follow_central_path(const Columns<T>& columns, const T& slack, Work& work) {
   constexpr int usual_steps = 40;
   constexpr int max_centring_steps = 200;
   const auto size = static_cast<double>(columns.probes.cols());
   const double step_cost = size * size * (2 * size + 8 * static_cast<double>(columns.probes.rows()));
   work.spend(step_cost, usual_steps);
 
-  // Equal weights, just feasible, cost at most `size` times the optimum, however the items are scaled.
   const Vector<T> ones = Vector<T>::Ones(columns.probes.cols());
-  const T level = T(2) * columns.whitened(columns.information(ones)).variances().maxCoeff();
-  std::optional<Point<T>> point = Point<T>::at(columns, level * ones);
-  T mu = level / T(4);
+  T mu = 0;
+  std::optional<Point<T>> point = start(columns, mu);
   T shrink = 0.1;
   for (int centring_steps = 0; point && centring_steps < max_centring_steps; ++centring_steps) {
     work.spend(step_cost);
@@ -203,7 +236,7 @@ std::optional<PrimalDual<T>> follow_central_path(const Columns<T>& columns, cons
       continue;
     }
     const Vector<T> centre = point->weights + step.weights;
-    if (is_last) return PrimalDual<T>{centre, (point->multipliers(mu) + step.multipliers).cwiseMax(T(0))};
+    if (is_last) return Optimum<T>{{centre, (point->multipliers(mu) + step.multipliers).cwiseMax(T(0))}, mu};
     point = advance(columns, *point, centre, system.step(ones).weights, shrink);
     mu *= shrink;
     shrink *= shrink;
@@ -260,7 +293,7 @@ std::optional<Design> search(const DesignProblem& problem, const T& slack, Items
   items.erase(std::unique(items.begin(), items.end()), items.end());
   while (true) {
     const Columns<T> chosen = all.subset(items);
-    const std::optional<PrimalDual<T>> optimum = follow_central_path(chosen, slack, work);
+    const std::optional<Optimum<T>> optimum = follow_central_path(chosen, slack, work);
     if (!optimum) return std::nullopt;
     work.spend(3 * static_cast<double>(all.probes.size() * all.probes.rows()));
     const auto information = chosen.information(optimum->weights);
@@ -292,9 +325,10 @@ std::optional<Design> design_in_doubles(const DesignProblem& problem, const Prec
   return search(problem, static_cast<double>(BigFloat(slack)), rough ? rough->support : Items(), work);
 }
 
-std::optional<Design> design_in_mpfr(const DesignProblem& problem, const Precise& slack, const Items& start) {
+std::optional<Design> design_in_mpfr(const DesignProblem& problem, const Precise& slack,
+                                     const Items& support) {
   Work work(mpfr_multiplication_cost());
-  return search(problem, BigFloat(slack), start, work);
+  return search(problem, BigFloat(slack), support, work);
 }
 
 }  // namespace tailbound::core

@@ -1,5 +1,5 @@
 # A project of its own, as it needs Clang. Only the readers are instrumented. The rest comes from the ordinary
-# build's static library, whose own copies of those objects the linker then leaves out.
+# build's static library, and where both define a function the linker takes the first.
 cmake_minimum_required(VERSION 3.21)
 project(tailbound_fuzzer LANGUAGES CXX)
 
@@ -22,7 +22,7 @@ add_executable(fuzzer ${readers} entry.cpp ../file.cpp ../number.cpp ../requests
 target_compile_features(fuzzer PRIVATE cxx_std_20)
 target_compile_options(fuzzer PRIVATE -gline-tables-only -ffp-contract=off -fsanitize=address -fno-sanitize-recover=all)
 target_compile_definitions(fuzzer PRIVATE _GLIBCXX_ASSERTIONS)
-target_link_options(fuzzer PRIVATE -fsanitize=fuzzer,address,undefined)
+target_link_options(fuzzer PRIVATE -fsanitize=fuzzer,address,undefined LINKER:--allow-multiple-definition)
 target_include_directories(fuzzer PRIVATE ${root}/lib/include ${root}/lib/src ${root}/lib/cli ${root}/property_tests)
 target_link_libraries(fuzzer PRIVATE ${TAILBOUND_LIBRARY} Boost::headers tailbound::multiprecision hwy::hwy
                                      nlohmann_json::nlohmann_json simdjson::simdjson)
