@@ -99,3 +99,15 @@ def test_every_function_has_its_signature_formula_and_hypotheses(entry):
     assert {parameter.kind for parameter in parameters.values()} == {inspect.Parameter.KEYWORD_ONLY}
     assert entry.formula in function.__doc__
     assert entry.sentence in function.__doc__
+
+
+@pytest.mark.parametrize(
+    "mean",
+    [1 << 10**7, Fraction(1, 1 << 10**7), "2^99999999999", Decimal("1e999999999")],
+    ids=lambda x: type(x).__name__,
+)
+def test_absurd_numbers_are_refused_without_being_written_out(mean):
+    with pytest.raises(ValueError, match="mean.*limit"):
+        tailbound.markov.tail(mean=mean, threshold=1)
+    with pytest.raises(ValueError, match="sigmas.*limit"):
+        tailbound.subgaussian.dependent_sum(sigmas=[1.0, mean])
