@@ -15,7 +15,7 @@ target_compile_options(docs_examples PRIVATE -UNDEBUG -Wno-unused-variable -Wno-
 add_dependencies(docs_examples tailbound_program)
 
 set(programs TAILBOUND=$<TARGET_FILE:tailbound_program> TAILBOUND_EXAMPLES=$<TARGET_FILE:docs_examples>)
-add_test(NAME docs COMMAND Python3::Interpreter -B -m unittest test_docs WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+add_test(NAME docs COMMAND Python3::Interpreter -B -m unittest test_docs test_layers WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 set_tests_properties(docs PROPERTIES ENVIRONMENT "${programs}" LABELS docs)
 
 add_custom_target(

@@ -104,10 +104,21 @@ R kl_upper_limit(const R& x, const R& budget) {
   return select(budget <= 0, x, min(1, x + root<KlUpperCurve>(budget, y, x, y)));
 }
 
+/// The same root u again, where budget >= 64 x. The curve is too flat there for doubles to confirm a guess,
+/// but u < x 2^-60, and then x ln(x / u) = budget + gap - q h(-gap / q) hardly depends on u on its right.
+template <Real R>
+R far_kl_lower_limit(const R& x, const R& budget, const R& rough) {
+  const R u = min(rough, x / square(R(1 << 30)));
+  const R gap = positive_part(x - u);
+  const R q = complement(u);
+  return x * exp(-(positive_part(budget + (gap - q * bennett_h_below(gap / q))) / x));
+}
+
 /// The least u with kl(x, u) <= budget.
 template <Real R>
 R kl_lower_limit(const R& x, const R& budget) {
-  return select(budget <= 0 || x <= 0, x, root<KlLowerCurve>(-budget, x, x));
+  const R u = root<KlLowerCurve>(-budget, x, x);
+  return select(budget <= 0 || x <= 0, x, select(64 * x <= budget, far_kl_lower_limit(x, budget, u), u));
 }
 
 }  // namespace tailbound::core
