@@ -53,13 +53,12 @@ Qed.
 
 (** Evaluates a tree that contains the steepness, and writes that by Q(p)^2. *)
 Ltac evaluate_with_variance p :=
-  pose proof (kearns_saul_range p ltac:(lra)); assert (0 < p * (1 - p)) by nra; evaluate;
-  try match goal with H : context [Rmax 0 _] |- _ => revert H; apply Rmax_case_strong; intros end;
-  try (exfalso; lra);
+  pose proof (kearns_saul_range p ltac:(lra)); assert (0 < p * (1 - p)) by nra;
+  assert (p = 1 / 2 \/ 0 < Rabs (1 - 2 * p)) as [|] by (split_Rabs; lra); evaluate;
   try match goal with
       | |- context [ln (1 + ?gap / ?rare) * (1 / ?gap)] =>
           change (ln (1 + gap / rare) * (1 / gap)) with (coin_steepness rare gap);
-          rewrite (proj2 (coin_steepness_eq p rare gap ltac:(lra) ltac:(lra) ltac:(lra)))
+          rewrite (proj2 (coin_steepness_eq p rare gap ltac:(lra) ltac:(lra) ltac:(split_Rabs; lra)))
       | |- -1 < ?x => apply Rlt_trans with 0
       end; try assert (0 < / (2 * kearns_saul_variance p)) by (apply Rinv_0_lt_compat; lra); try sign.
 
@@ -96,10 +95,6 @@ Proof.
   destruct (classic (p = 0 \/ p = 1)); [rewrite kearns_saul_certain, sqrt_0 by nra; evaluate|].
   destruct (Req_dec p (1 / 2)) as [->|].
   { rewrite kearns_saul_fair. replace (1 / 4) with ((1 / 2) ^ 2) by lra. rewrite sqrt_pow2 by lra.
-    evaluate; exfalso; split_Rabs; lra. }
-  assert (0 < Rabs (1 - 2 * p)) by (split_Rabs; lra). assert (0 < Rmin p (1 - p)) by (apply Rmin_pos; lra).
-  assert (p < 1 / 2 /\ Rmin p (1 - p) = p \/ 1 / 2 < p /\ Rmin p (1 - p) = 1 - p)
-    by (apply Rmin_case_strong; lra).
-  assert (Rabs (1 - 2 * p) = 1 - 2 * Rmin p (1 - p)) by (split_Rabs; lra).
-  evaluate_with_variance p. f_equal. field. lra.
+    evaluate. }
+  evaluate_with_variance p; f_equal; field; lra.
 Qed.

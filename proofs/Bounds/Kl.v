@@ -3,6 +3,7 @@
     - [kl_upper_limit_certified], [kl_lower_limit_certified]: each is the extreme u with kl(x, u) <= d. As a
       function of the sample mean, it misses the true mean with probability at most exp(-n d).
     - [kl_bernoulli_certified]: both ends enclose one tree, which is kl(p, q), and never negative. *)
+From Interval Require Import Tactic.
 From Tailbound Require Import Generated.Kl Probability.KlLimits Formula.Divergence Readings.Readings.
 
 Definition is_glb (A : R -> Prop) (b : R) : Prop :=
@@ -63,6 +64,42 @@ Proof.
     enough (c <= u) by (unfold u in *; lra). apply Hc. right. unfold u in *. lra.
 Qed.
 
+Lemma kl_by_logarithm x u (rest := (1 - u) * bennett_h (- ((x - u) / (1 - u)))) :
+  0 < u < x -> x <= 1 -> kl x u = x * ln (x / u) - (x - u) + rest /\ 0 <= rest <= x - u.
+Proof.
+  intros U X. split.
+  { rewrite <- (kl_of_gap_eq (x - u) u (1 - u)) by lra. unfold kl_of_gap. fold rest. unfold bennett_h at 1.
+    replace (1 + (x - u) / u) with (x / u) by (field; lra). field. lra. }
+  unfold rest. set (t := (x - u) / (1 - u)). assert (T : 0 < t <= 1) by (split; [unfold t; sign | apply quotient_le_1; lra]).
+  replace (x - u) with ((1 - u) * t) by (unfold t; field; lra).
+  pose proof (bennett_h_decreasing 0 t ltac:(lra) ltac:(lra)) as P. rewrite Ropp_0, bennett_h_0 in P.
+  enough (bennett_h (- t) <= t) by nra. unfold bennett_h. destruct (Req_dec t 1) as [->|]; [lra|].
+  pose proof (ln_increasing (1 + - t) 1) as L. rewrite ln_1 in L. nra.
+Qed.
+
+(** With a large budget the lower limit is tiny, and meets the budget exactly. *)
+Lemma far_limit x d v (top := x / 1073741824 ^ 2) :
+  0 < x <= 1 -> 64 * x <= d -> is_glb (fun u => kl_within x u d) v -> 0 < v <= top /\ kl x v = d.
+Proof.
+  intros X D [Below Greatest]. set (bottom := x / exp (d / x + 1)).
+  assert (Top : 0 < top < x) by (unfold top; lra). pose proof (exp_pos (d / x + 1)).
+  assert (Ratio : 64 <= d / x /\ x * (d / x) = d) by (split; [apply Rcomplements.Rle_div_r | field]; lra).
+  assert (Logs : ln (x / top) < 64 /\ ln (x / bottom) = d / x + 1).
+  { split; [replace (x / top) with (1073741824 ^ 2) by (unfold top; field; lra); interval|].
+    rewrite <- (ln_exp (d / x + 1)). f_equal. unfold bottom. field. lra. }
+  assert (Bottom : 0 < bottom) by (unfold bottom; sign).
+  assert (Order : bottom < top) by (apply ln_lt_inv; rewrite !ln_quotient in Logs; lra).
+  destruct (kl_by_logarithm x top), (kl_by_logarithm x bottom); try lra.
+  destruct (Ranalysis5.IVT_interv
+    (fun u => d - (x * ln x + (1 - x) * ln (1 - x) - x * ln u - (1 - x) * ln (1 - u))) bottom top)
+    as (u & U & E); try (rewrite <- kl_split by lra; nra); [|exact Order|].
+  { intros a A. apply continuity_pt_filterlim, (Derive.ex_derive_continuous (V := Hierarchy.R_NormedModule)).
+    auto_derive. repeat split; lra. }
+  rewrite <- kl_split in E by lra. enough (v = u) by (subst; lra). apply Rle_antisym.
+  - apply Below. right. lra.
+  - apply Greatest. intros w. apply kl_outside_below; lra.
+Qed.
+
 Lemma upper_limit_computes x d :
   0 <= x <= 1 ->
   exists v, computes [Scalar x; Scalar d] kl_upper_limit (Finite v) /\ is_lub (fun u => kl_within x u d) v.
@@ -89,7 +126,13 @@ Proof.
           - (u * bennett_h (Rmax 0 (g / u)) + q * bennett_h (- Rmin 1 (Rmax 0 (g / q))))).
   destruct (lower_root_is_glb x d curve) as [Up Glb]; [lra | |].
   { intros u []. simpl in *. unfold curve. cbv zeta. drop_clamps. f_equal. apply kl_of_gap_eq; lra. }
-  eexists. split; [|exact Glb]. evaluate. apply sublevel_bounded.
+  eexists. split; [|exact Glb]. pose proof (sublevel_bounded curve (- d) x).
+  destruct (Rlt_or_le d (64 * x)) as [|Far]; [evaluate|].
+  destruct (far_limit x d _ ltac:(lra) Far Glb) as [U E]. evaluate; fold curve; set (u := root _ _ _) in *;
+    rewrite ?(Rmin_left u) by lra; drop_clamps; try lra.
+  destruct (kl_by_logarithm x u) as [K ?]; try lra. drop_positive_parts.
+  replace (- (_ / x)) with (- ln (x / u)) by (rewrite <- E, K; field; lra).
+  rewrite exp_Ropp, exp_ln by sign. field. lra.
 Qed.
 
 Theorem kl_upper_limit_certified x d :

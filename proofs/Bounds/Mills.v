@@ -57,7 +57,9 @@ Theorem gaussian_chebyshev_ratio_certified u :
     (fun ratio => ratio <= chebyshev_ratio 1 /\
        (0 < u -> normal_tail u <= mills u /\ mills u = ratio * (1 / u ^ 2))).
 Proof.
-  certify_formula; [unfold chebyshev_ratio; evaluate; do 3 f_equal; lra|].
+  certify_formula; [unfold chebyshev_ratio; evaluate|].
+  { rewrite Rmult_assoc, <- exp_plus. replace (_ / 2 + _) with (- u ^ 2 / 2) by lra. field.
+    pose proof sqrt_two_pi_pos. lra. }
   split; [apply chebyshev_ratio_largest|]. intros Hu. split; [now apply mills_bound|].
   rewrite chebyshev_ratio_is_ratio by easy. field. lra.
 Qed.

@@ -11,12 +11,18 @@ struct BoundedIncrements {
   static constexpr std::array parameters{list(nonnegative("widths").typically(0.1, 2)),
                                          real("epsilon").typically(0.1, 5), side()};
   static constexpr auto outputs = upper_probability;
+  static constexpr std::size_t prepared = 1;
+  static constexpr bool is_centred = true;
 
   template <Real R>
-  static R value(const Values<R>& widths, const R& epsilon, Side side) {
-    return hoeffding_sum_tail(epsilon, positive_part(epsilon),
-                              all([](const R& width) { return width <= 0; }, widths),
-                              sum([](const R& width) { return square(width); }, widths), side);
+  static Widths<R> prepare(const Values<R>& widths) {
+    return {all([](const R& width) { return width <= 0; }, widths),
+            sum([](const R& width) { return square(width); }, widths)};
+  }
+
+  template <Real R>
+  static R value(const Widths<R>& widths, const R& epsilon, Side side) {
+    return widths.tail(epsilon, positive_part(epsilon), side);
   }
 };
 

@@ -11,6 +11,7 @@ struct Cantelli {
                                            .formula = "B = variance / (variance + n epsilon^2)",
                                            .hypotheses = Chebyshev::description.hypotheses};
   static constexpr auto parameters = Chebyshev::parameters;
+  static constexpr bool is_centred = true;
 
   template <Real R>
   static Condition<R> constant(const R& v) {

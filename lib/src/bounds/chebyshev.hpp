@@ -12,6 +12,7 @@ struct Chebyshev {
       .hypotheses = "the terms are uncorrelated, each with variance at most {variance}"};
   static constexpr std::array parameters{nonnegative("variance")};
   static constexpr bool two_sided = true;
+  static constexpr bool is_centred = true;
 
   template <Real R>
   static Condition<R> constant(const R& v) {

@@ -58,12 +58,18 @@ struct SubgaussianOfRange {
   }
 };
 
-/// Bounds a sum's deviation, where `squares` adds up the squared widths of its terms.
+/// The widths of the ranges of a sum's terms.
 template <Real R>
-R hoeffding_sum_tail(const R& epsilon, const R& deviation, const Condition<R>& constant, const R& squares,
-                     Side side) {
-  return tail_from_log(epsilon, constant, plus_log_sides(-(2 * square(deviation) / squares), side));
-}
+struct Widths {
+  Condition<R> all_zero;
+  R sum_of_squares;
+
+  /// Bounds the probability that the sum deviates by `deviation`, which has the sign of epsilon.
+  [[nodiscard]] R tail(const R& epsilon, const R& deviation, Side side) const {
+    const R log_bound = as_log_tail(-(2 * square(deviation) / sum_of_squares));
+    return tail_from_log(epsilon, all_zero, plus_log_sides(log_bound, side));
+  }
+};
 
 struct UnequalRanges {
   static constexpr std::string_view hypotheses =
@@ -71,6 +77,8 @@ struct UnequalRanges {
   static constexpr std::string_view requirement = "lows <= highs, entry by entry";
   static constexpr std::array ranges{list(real("lows").typically(-1, 0)),
                                      list(real("highs").typically(0.5, 2))};
+  static constexpr std::size_t prepared = ranges.size();
+  static constexpr bool is_centred = true;
 
   template <Real R, class... Others>
   static Condition<R> holds(const Values<R>& lows, const Values<R>& highs, const Others&... /*others*/) {
@@ -78,13 +86,16 @@ struct UnequalRanges {
   }
 
   template <Real R>
-  static Condition<R> constant(const Values<R>& lows, const Values<R>& highs) {
-    return all([](const R& low, const R& high) { return high <= low; }, lows, highs);
-  }
+  struct Terms {
+    Widths<R> widths;
+    R count;
+  };
 
   template <Real R>
-  static R squared_widths(const Values<R>& lows, const Values<R>& highs) {
-    return sum([](const R& low, const R& high) { return square(positive_part(high - low)); }, lows, highs);
+  static Terms<R> prepare(const Values<R>& lows, const Values<R>& highs) {
+    return {{all([](const R& low, const R& high) { return high <= low; }, lows, highs),
+             sum([](const R& low, const R& high) { return square(positive_part(high - low)); }, lows, highs)},
+            length(lows)};
   }
 };
 
@@ -102,9 +113,8 @@ struct HoeffdingUnequalTail : UnequalRanges {
   static constexpr auto outputs = upper_probability;
 
   template <Real R>
-  static R value(const Values<R>& lows, const Values<R>& highs, const R& epsilon, Side side) {
-    return hoeffding_sum_tail(epsilon, length(lows) * positive_part(epsilon), constant(lows, highs),
-                              squared_widths(lows, highs), side);
+  static R value(const Terms<R>& terms, const R& epsilon, Side side) {
+    return terms.widths.tail(epsilon, terms.count * positive_part(epsilon), side);
   }
 };
 
@@ -121,8 +131,8 @@ struct HoeffdingUnequalRadius : UnequalRanges {
   static constexpr auto outputs = upper_bound;
 
   template <Real R>
-  static R value(const Values<R>& lows, const Values<R>& highs, const R& risk, Side side) {
-    return sqrt(squared_widths(lows, highs) * plus_log_sides(risk, side) / 2) / length(lows);
+  static R value(const Terms<R>& terms, const R& risk, Side side) {
+    return sqrt(terms.widths.sum_of_squares * plus_log_sides(risk, side) / 2) / terms.count;
   }
 };
 

@@ -5,10 +5,11 @@
 
 namespace tailbound::core {
 
-/// 1 / (2 Q^2) = ln(1 + gap / rare) / gap, for a coin with the chances `rare` and rare + gap, where gap > 0.
+/// 1 / (2 Q(p)^2) = ln(q / p) / (q - p), for p other than 0, 1/2 and 1.
 template <Real R>
-R coin_steepness(const R& rare, const R& gap) {
-  return log1p(gap / rare) * (1 / gap);
+R coin_steepness(const R& p) {
+  const R gap = abs(1 - twice(p));
+  return log1p(gap / select(twice(p) <= 1, p, complement(p))) * (1 / gap);
 }
 
 struct KearnsSaul {
@@ -21,30 +22,39 @@ struct KearnsSaul {
       .hypotheses = Bernoulli::description.hypotheses};
   static constexpr auto parameters = Bernoulli::parameters;
   static constexpr bool is_centred = true;
+  static constexpr std::size_t prepared = 1;
+
+  /// With 1 / (2 v) for each side.
+  template <Real R>
+  struct Coin {
+    R p;
+    R above;
+    R below;
+  };
+
+  /// Towards the nearer end of [0, 1] the variance itself serves as v.
+  template <Real R>
+  static Coin<R> prepare(const R& p) {
+    const R by_variance = 1 / (twice(p) * complement(p));
+    const R by_proxy = coin_steepness(p);
+    return {p, select(1 <= twice(p), by_variance, by_proxy), select(twice(p) <= 1, by_variance, by_proxy)};
+  }
 
   template <Real R>
-  static Condition<R> constant(const R& p) {
-    return Bernoulli::constant(p);
+  static Condition<R> constant(const Coin<R>& coin) {
+    return Bernoulli::constant(coin.p);
   }
 
   template <Side Towards>
   struct OneSide {
-    /// 1 / (2 v). Towards the nearer end of [0, 1] the variance itself serves as v.
     template <Real R>
-    static R steepness(const R& p) {
-      const R gap = positive_part(Towards == Side::upper ? 1 - twice(p) : twice(p) - 1);
-      return select(gap <= 0, 1 / (twice(p) * complement(p)),
-                    coin_steepness(Towards == Side::upper ? p : complement(p), gap));
+    static R rate(const R& eps, const Coin<R>& coin) {
+      return square(eps) * (Towards == Side::upper ? coin.above : coin.below);
     }
 
     template <Real R>
-    static R rate(const R& eps, const R& p) {
-      return square(eps) * steepness(p);
-    }
-
-    template <Real R>
-    static R deviation(const R& level, const R& p) {
-      return sqrt(level / steepness(p));
+    static R deviation(const R& level, const Coin<R>& coin) {
+      return sqrt(level / (Towards == Side::upper ? coin.above : coin.below));
     }
   };
   using Above = OneSide<Side::upper>;
@@ -64,9 +74,8 @@ struct SubgaussianOfBernoulli {
 
   template <Real R>
   static R value(const R& p) {
-    const R gap = abs(1 - twice(p));
     return select(Bernoulli::constant(p), 0,
-                  select(gap <= 0, R(1) / 2, sqrt(1 / (2 * coin_steepness(min(p, complement(p)), gap)))));
+                  select(equal(twice(p), R(1)), R(1) / 2, sqrt(1 / (2 * coin_steepness(p)))));
   }
 };
 

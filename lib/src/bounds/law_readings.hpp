@@ -87,14 +87,14 @@ struct LawQuantile {
   }
 
   template <Real R, class... Args>
-  static R value(const Args&... args) {
+  static std::array<CountRange<R>, 1> value(const Args&... args) {
     const auto law =
         on_law_parameters([](const auto&... ps) { return Law::template law<R>(ps...); }, args...);
     const DeltaAndLog<R>& risk = std::get<sizeof...(Args) - 1>(std::tie(args...));
     if constexpr (up) {
-      return upper_quantile(law, risk);
+      return {upper_quantile(law, risk)};
     } else {
-      return lower_quantile(law, risk);
+      return {lower_quantile(law, risk)};
     }
   }
 

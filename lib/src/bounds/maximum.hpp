@@ -41,7 +41,7 @@ struct MaximumTail : Maximum {
 
   template <Real R>
   static R value(const R& sigma, const R& m, const R& epsilon) {
-    const R bound = times_exp(m, -Subgaussian::rate(positive_part(epsilon), sigma));
+    const R bound = known_tight(times_exp(m, -Subgaussian::rate(positive_part(epsilon), sigma)));
     return select(epsilon <= 0, 1, select(sigma <= 0, 0, min(1, bound)));
   }
 };

@@ -28,7 +28,7 @@ struct GaussianChebyshevRatio {
 
   template <Real R>
   static R value(const R& u) {
-    return u * exp(-(square(u) / 2)) / sqrt(2 * R::pi());
+    return times_exp(u / sqrt(2 * R::pi()), -(square(u) / 2));
   }
 };
 

@@ -115,13 +115,28 @@ Union<R> union_of(const Source& source) {
   }
 }
 
-/// Returns use(arguments...).
-template <class F, Real R, class Source, class Use>
+/// Returns use(arguments...), for the parameters from First up to Last.
+template <class F, std::size_t First = 0, std::size_t Last = F::parameters.size(), Real R, class Source,
+          class Use>
 auto with_arguments(const Source& source, const Union<R>& events, const Use& use) {
   return [&]<std::size_t... Index>(std::index_sequence<Index...>) {
-    return use(argument<F, R, Index>(source, events)...);
+    return use(argument<F, R, First + Index>(source, events)...);
   }
-  (std::make_index_sequence<F::parameters.size()>());
+  (std::make_index_sequence<Last - First>());
+}
+
+/// Returns use(arguments...), with the prepared ones as one.
+template <class F, Real R, class Use, class... Args>
+auto with_prepared(const Use& use, const Args&... args) {
+  if constexpr (Prepares<F>) {
+    const auto all = std::tie(args...);
+    return [&]<std::size_t... P, std::size_t... Q>(std::index_sequence<P...>, std::index_sequence<Q...>) {
+      return use(F::template prepare<R>(std::get<P>(all)...), std::get<F::prepared + Q>(all)...);
+    }
+    (std::make_index_sequence<F::prepared>(), std::make_index_sequence<sizeof...(Args) - F::prepared>());
+  } else {
+    return use(args...);
+  }
 }
 
 /// The flags of a variant, by comparisons with constants, which cost less than a look at the table.
@@ -138,7 +153,7 @@ Variant flags_of(int variant) {
 
 /// One R an output.
 template <class F, Real R, class... Args>
-auto values(int variant, const Args&... args) {
+auto values_of_prepared(int variant, const Args&... args) {
   if constexpr (HasVariants<F>) {
     return std::array{F::template value<R>(flags_of<F>(variant), args...)};
   } else if constexpr (!std::same_as<decltype(F::template value<R>(args...)), R>) {
@@ -149,6 +164,12 @@ auto values(int variant, const Args&... args) {
     const R value = F::template value<R>(args...);
     return std::array{value, value};
   }
+}
+
+template <class F, Real R, class... Args>
+auto values(int variant, const Args&... args) {
+  return with_prepared<F, R>(
+      [&](const auto&... given) { return values_of_prepared<F, R>(variant, given...); }, args...);
 }
 
 template <class F>

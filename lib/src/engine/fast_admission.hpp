@@ -43,7 +43,7 @@ struct Admission {
   static Mask count(F x, const Domain& domain) {
     Mask admitted = domain.least <= x;
     if (domain.most < infinite) admitted = admitted & (x <= domain.most);
-    return Source::exact_counts ? admitted & (x < 0x1p53) : admitted;
+    return Source::counts_are_exact ? admitted & (x < 0x1p53) : admitted;
   }
 
   /// Whether every lane of x may stand for a parameter that can vary by lane. `words` begins at its own.
@@ -91,7 +91,7 @@ bool admits_shared(const Word* words) {
       const catalogue::List& list = *words[first].list;
       if (list.exact != nullptr || list.columns == 0 || list.size % list.columns != 0) return false;
       for (std::size_t i = 0; i < list.size; ++i) {
-        if (!all_lanes(within(typename Source::F(list.values[i]), parameter.domain))) return false;
+        if (!Admission<Source>::template admits<Kind::real>(list.values[i], parameter, nullptr)) return false;
       }
       return parameter.kind == Kind::list ? on_axis(parameter.axis, list.size)
                                           : on_axis(0, list.size / list.columns) && on_axis(1, list.columns);

@@ -48,20 +48,31 @@ class Evaluation {
 
   [[nodiscard]] Union<R> events() const { return union_of<Formula, R>(Source{words_}); }
 
+  /// Returns use(what the formula prepares, if anything), or false if the requirement may fail.
+  template <class Use>
+  bool with_prepared(const Union<R>& events, const Use& use) const {
+    if constexpr (Prepares<Formula>) {
+      return with_arguments<Formula, 0, Formula::prepared>(source(), events, [&](const auto&... args) {
+        return meets_requirement(args...) && use(Formula::template prepare<R>(args...));
+      });
+    } else {
+      return use();
+    }
+  }
+
   /// Hands each output to `store`, unless it declines a lane.
-  template <class Store>
-  bool compute(const Union<R>& events, int variant, const Store& store) const {
-    const Source source{words_, lanes_.data()};
-    return with_arguments<Formula>(source, events, [&](const auto&... args) {
-      if constexpr (HasRequirement<Formula>) {
-        if (!all_lanes(Formula::template holds<R>(args...).certain)) [[unlikely]] {
+  template <class Store, class... Prepared>
+  bool compute(const Union<R>& events, int variant, const Store& store, const Prepared&... prepared) const {
+    return with_arguments<Formula, prepared_count<Formula>>(source(), events, [&](const auto&... args) {
+      if constexpr (!Prepares<Formula>) {
+        if (!meets_requirement(args...)) [[unlikely]] {
           return false;
         }
       }
-      const auto results = values<Formula, R>(variant, args...);
+      const auto results = values_of_prepared<Formula, R>(variant, prepared..., args...);
       constexpr std::size_t last = std::tuple_size_v<decltype(results)> - 1;
-      const Rounded<F> first = round<0>(results[0], variant, args...);
-      const Rounded<F> second = last == 0 ? first : round<last>(results[last], variant, args...);
+      const auto first = round<0>(results[0], variant, args...);
+      const auto second = last == 0 ? first : round<last>(results[last], variant, args...);
       if (!all_lanes(first.tight & second.tight)) [[unlikely]] {
         return false;
       }
@@ -78,6 +89,14 @@ class Evaluation {
   template <std::size_t... Index>
   Evaluation(const Word* words, std::index_sequence<Index...> /*each*/)
       : words_(words), lanes_{((void)Index, F(0.0))...} {}
+
+  [[nodiscard]] Source source() const { return {words_, lanes_.data()}; }
+
+  template <class... Args>
+  static bool meets_requirement([[maybe_unused]] const Args&... args) {
+    if constexpr (HasRequirement<Formula>) return all_lanes(Formula::template holds<R>(args...).certain);
+    return true;
+  }
 
   /// Calls read(a Raw, word, take) for each number that can vary by lane.
   template <class Read>
@@ -97,8 +116,8 @@ class Evaluation {
     });
   }
 
-  template <std::size_t Index, class... Args>
-  static Rounded<F> round(const R& result, [[maybe_unused]] int variant, const Args&... args) {
+  template <std::size_t Index, class Result, class... Args>
+  static auto round(const Result& result, [[maybe_unused]] int variant, const Args&... args) {
     constexpr Output output = outputs[Index];
     if constexpr (HasVariants<Formula>) {
       if (flags_of<Formula>(variant).logarithm) return rounded(result, upper_logarithm[0]);
@@ -117,14 +136,19 @@ class Evaluation {
 template <class Formula, class R>
 bool scalar_on(const Word* words, int variant, Answer& answer) {
   const auto store = [&](std::size_t output, bool is_integer, auto value) {
-    if (is_integer) {
+    if constexpr (std::same_as<decltype(value), std::int64_t>) {
+      answer[output].count = value;
+    } else if (is_integer) {
       answer[output].count = static_cast<std::int64_t>(value.first());
     } else {
       answer[output].real = value.first();
     }
   };
   Evaluation<Formula, R> call(words);
-  return call.admits_words(nullptr) && call.compute(call.events(), variant, store);
+  if (!call.admits_words(nullptr)) return false;
+  const Union<R> events = call.events();
+  return call.with_prepared(
+      events, [&](const auto&... prepared) { return call.compute(events, variant, store, prepared...); });
 }
 
 /// The second try of a centred formula is rare, so it is not fused, which compiles far sooner.
@@ -181,9 +205,20 @@ TAILBOUND_FUSED std::size_t batch(const Word* shared_words, const Column* shared
   Evaluation<Formula, R> vector(words.data());
   if (!vector.admits_words(columns.data())) return first;
   const Union<R> events = vector.events();
-  while (first + F::count <= size && vector.admits_columns(columns.data(), first) &&
-         vector.compute(events, variant, store)) {
-    first += F::count;
+  const auto admits_next = [&] {
+    return first + F::count <= size && vector.admits_columns(columns.data(), first);
+  };
+  bool prepares_once = Prepares<Formula>;
+  constexpr std::size_t prepared_words = word_offset(Formula::parameters, prepared_count<Formula>);
+  for (std::size_t i = 0; i != prepared_words; ++i) prepares_once = prepares_once && columns[i] == nullptr;
+  const auto run = [&](const auto&... prepared) {
+    do {
+      if (!vector.compute(events, variant, store, prepared...)) return false;
+      first += F::count;
+    } while (prepares_once && admits_next());
+    return true;
+  };
+  while (admits_next() && vector.with_prepared(events, run)) {
   }
   return first;
 }

@@ -5,13 +5,14 @@
 
 #include "number/centred.hpp"
 #include "number/fast.hpp"
+#include "special/counting.hpp"
 
 namespace tailbound::core {
 
 /// The end to return, and the lanes in which it is provably tight.
-template <class F>
+template <class F, class Value = F>
 struct Rounded {
-  F value;
+  Value value;
   typename F::Mask tight;
 };
 
@@ -51,6 +52,11 @@ Rounded<F> rounded(const Fast<F>& x, const catalogue::Output& output) {
   // Equal infinite ends give NaN here, and so an excess of 0.
   const F excess = greater_of((x.hi - x.lo) - 2 * smallest_double, 0.0);
   return {end, excess * inverse_tolerance <= magnitude};
+}
+
+template <class F>
+Rounded<F, std::int64_t> rounded(const CountRange<Fast<F>>& x, const catalogue::Output& /*output*/) {
+  return {x.least, F::Mask::of(x.least == x.most && !x.may_exceed)};
 }
 
 template <class F>

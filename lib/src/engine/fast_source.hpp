@@ -12,11 +12,6 @@
 
 namespace tailbound::core {
 
-/// Centred numbers take 0 and magnitudes from about 1e-24 to 1e24.
-constexpr int everyday_reach = 80;
-constexpr double everyday_most = 0x1p80;
-constexpr double everyday_least = 0x1p-80;
-
 template <class R, bool ExactCounts = false>
 struct FastSource {
   using Number = R;
@@ -24,7 +19,7 @@ struct FastSource {
   using Domain = catalogue::Domain;
 
   static constexpr bool centred = std::same_as<R, Centred<F>>;
-  static constexpr bool exact_counts = centred && ExactCounts;
+  static constexpr bool counts_are_exact = centred && ExactCounts;
   /// A centred number of events is exact.
   static constexpr std::int64_t max_events = centred ? std::int64_t{1} << 53 : INT64_MAX;
 
@@ -33,17 +28,17 @@ struct FastSource {
   const F* lanes = nullptr;
 
   [[nodiscard]] R real(std::size_t word, const Domain& domain) const {
-    return exactly(lanes[word], domain, everyday_reach);
+    return argument_of<R>(lanes[word], domain.least >= 0);
   }
 
   [[nodiscard]] std::array<R, 2> delta(std::size_t word, bool /*is_logarithm*/, const Domain& domain,
                                        const Domain& log_domain) const {
-    return {exactly(lanes[word], domain, 1022), real(word, log_domain)};
+    return {argument_of<R>(lanes[word], domain.least >= 0, 1022), real(word, log_domain)};
   }
 
   [[nodiscard]] R count(std::size_t word, const Domain& domain) const {
     const F x = lanes[word];
-    if constexpr (exact_counts) {
+    if constexpr (counts_are_exact) {
       return R::exactly({x, x, domain.least >= 0, true}, 53);
     } else if constexpr (centred) {
       return R::around(x, 1, 63, domain.least >= 0);
@@ -67,16 +62,6 @@ struct FastSource {
   }
 
   [[nodiscard]] std::int64_t integer(std::size_t word) const { return words[word].count; }
-
- private:
-  static R exactly(F x, const Domain& domain, int reach) {
-    const Fast<F> point = domain.least >= 0 ? Fast<F>::magnitude(x) : Fast<F>::exactly(x);
-    if constexpr (centred) {
-      return R::exactly(point, reach);
-    } else {
-      return point;
-    }
-  }
 };
 
 }  // namespace tailbound::core

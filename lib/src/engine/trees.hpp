@@ -44,8 +44,8 @@ std::vector<std::string> word_names(std::span<const Parameter> parameters);
 /// The parts in which a family states one side. Its parameters come first among the variables.
 template <class Family, class OneSide, class... Ps>
 void add_parts(std::vector<NamedTree>& trees, const std::string& side, const Ps&... ps) {
-  const Expression x = TreeSource::variable(sizeof...(Ps));
-  const Expression y = TreeSource::variable(sizeof...(Ps) + 1);
+  const Expression x = TreeSource::variable(Family::parameters.size());
+  const Expression y = TreeSource::variable(Family::parameters.size() + 1);
   const auto add = [&](const char* part, const std::vector<std::string>& own, const Expression& tree) {
     std::vector<std::string> variables = word_names(Family::parameters);
     variables.insert(variables.end(), own.begin(), own.end());
@@ -69,6 +69,18 @@ void add_parts(std::vector<NamedTree>& trees, const std::string& side, const Ps&
   }
 }
 
+template <class Family, class... Ps>
+void add_family(std::vector<NamedTree>& trees, const Ps&... ps) {
+  trees.push_back({"_constant", word_names(Family::parameters),
+                   SidesOf<Family>::Above::template constant<Expression>(ps...).tree()});
+  if constexpr (Asymmetric<Family>) {
+    add_parts<Family, typename Family::Above>(trees, "_above", ps...);
+    add_parts<Family, typename Family::Below>(trees, "_below", ps...);
+  } else {
+    add_parts<Family, Family>(trees, "", ps...);
+  }
+}
+
 /// Names are suffixes for the entry's name. A family's own entry gives its parts, and a reading each branch.
 template <class F>
 std::vector<NamedTree> trees_of(int variant) {
@@ -81,15 +93,8 @@ std::vector<NamedTree> trees_of(int variant) {
           trees.push_back({"_requirement", variables, F::template holds<Expression>(args...).tree()});
       }
       if constexpr (IsCheck<F>) {
-        using Family = typename F::Of;
-        trees.push_back(
-            {"_constant", variables, SidesOf<Family>::Above::template constant<Expression>(args...).tree()});
-        if constexpr (Asymmetric<Family>) {
-          add_parts<Family, typename Family::Above>(trees, "_above", args...);
-          add_parts<Family, typename Family::Below>(trees, "_below", args...);
-        } else {
-          add_parts<Family, Family>(trees, "", args...);
-        }
+        with_prepared<F, Expression>([&](const auto&... ps) { add_family<typename F::Of>(trees, ps...); },
+                                     args...);
       } else {
         const auto results = values<F, Expression>(variant, args...);
         for (std::size_t i = 0; i < results.size(); ++i) {

@@ -7,12 +7,18 @@
 #pragma once
 
 #include <concepts>
+#include <type_traits>
 
 #include "number/elementary.hpp"
 #include "number/fast.hpp"
 #include "number/real.hpp"
 
 namespace tailbound::core {
+
+/// Centred numbers take 0 and magnitudes from about 1e-24 to 1e24.
+constexpr int everyday_reach = 80;
+constexpr double everyday_most = 0x1p80;
+constexpr double everyday_least = 0x1p-80;
 
 /// The type of the counts. The proofs print the code below by running it on symbols.
 template <class F>
@@ -75,6 +81,12 @@ struct Centred {
                         : Fast<F>(fma(abs(centre), -spread, centre), fma(abs(centre), spread, centre), false),
             centre, roundings, reach};
   }
+  /// A sum of terms that are not negative and have the counts of `term`. Their centres add up to `total`,
+  /// with at most `depth` additions on the way from any one.
+  static Centred of_sum(F total, const Centred& term, int depth) {
+    const bool has_centre = term.ends.nonnegative && fits(term.roundings + depth, term.reach + depth);
+    return has_centre ? around(total, term.roundings + depth, term.reach + depth, true) : Fast<F>::unknown();
+  }
   static Centred infinity() { return vouching(Fast<F>::infinity(), Vouched::both_ends, F::Mask::of(true)); }
   static Centred ln2() { return {Fast<F>::ln2(), kernel::ln2_high, 1, 1}; }
   static Centred pi() { return {Fast<F>::pi(), Fast<F>::pi().lo, 1, 2}; }
@@ -128,8 +140,11 @@ struct Centred {
     return around(sqrt(positive_part(x).centre), x.roundings + 1, x.reach / 2 + 1, true);
   }
   friend Centred log(const Centred& x) {
+    if (x.roundings != 0 || x.reach > 1022) {
+      const bool tight = x.reach != no_reach && x.vouched == Vouched::both_ends;
+      return vouching(log(x.ends), tight ? Vouched::as_log_tail : Vouched::nothing, x.tight);
+    }
     // Every normal double other than 1 has a logarithm of magnitude in [2^-53, 2^10].
-    if (x.roundings != 0 || x.reach > 1022) return log(x.ends);
     return around(kernel::log(x.centre), roundings_in(kernel::log_error), 54, false);
   }
   friend Centred bennett_h(const Centred& x) {
@@ -282,5 +297,16 @@ struct Centred {
                                                     : Centred(interval, middle, roundings, reach);
   }
 };
+
+/// An argument as a Fast or a Centred number. The caller has checked its sign and its reach.
+template <class R, class F = typename R::Plain>
+R argument_of(const std::type_identity_t<F>& x, bool nonnegative, int reach = everyday_reach) {
+  const Fast<F> point = nonnegative ? Fast<F>::magnitude(x) : Fast<F>::exactly(x);
+  if constexpr (std::same_as<R, Fast<F>>) {
+    return point;
+  } else {
+    return R::exactly(point, reach);
+  }
+}
 
 }  // namespace tailbound::core

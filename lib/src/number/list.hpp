@@ -5,6 +5,7 @@
 #include <tailbound/catalogue.hpp>
 #include <tailbound/expression.hpp>
 
+#include "number/centred.hpp"
 #include "number/precise.hpp"
 #include "number/real.hpp"
 
@@ -22,7 +23,7 @@ struct Values {
     if constexpr (std::same_as<R, Precise>) {
       return list->exact != nullptr ? R::of_number(list->exact[i]) : R::of_double(list->values[i]);
     } else {
-      return nonnegative ? R::magnitude(list->values[i]) : R::exactly(list->values[i]);
+      return argument_of<R>(list->values[i], nonnegative);
     }
   }
 };
@@ -32,6 +33,9 @@ struct Values<Expression> {
   std::int64_t parameter;
   [[nodiscard]] Expression element() const { return {Operation::element, {}, parameter}; }
 };
+
+/// No term of fold_range passes through more joins: 7 in a row, and one for each halving of 2^64.
+constexpr int max_fold_depth = 7 + 64;
 
 /// Joins term(first), ..., term(last - 1) in halves, so that rounding errors grow with the logarithm of the
 /// length.
@@ -62,7 +66,15 @@ auto fold(const Join& join, const Term& term, const Values<R>& list, const More&
 
 template <class Term, Real R, class... More>
 R sum(const Term& term, const Values<R>& list, const More&... more) {
-  return fold<Operation::sum>([](const R& a, const R& b) { return a + b; }, term, list, more...);
+  const auto add = [](const auto& a, const auto& b) { return a + b; };
+  if constexpr (requires { R::of_sum; }) {
+    // The counts must not depend on the length, or they would be kept at run time.
+    const auto centre = [&](const auto&... elements) { return term(elements...).centre; };
+    return R::of_sum(fold<Operation::sum>(add, centre, list, more...), term(list[0], more[0]...),
+                     max_fold_depth);
+  } else {
+    return fold<Operation::sum>(add, term, list, more...);
+  }
 }
 
 template <class Term, Real R, class... More>

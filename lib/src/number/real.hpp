@@ -37,6 +37,15 @@ auto either(bool is_first, const First& first, const Second& second) {
   }
 }
 
+/// A select whose first branch is costly and seldom needed.
+template <Real R, class Rare>
+R select_rarely(const Condition<R>& condition, const Rare& if_true, const R& if_false) {
+  if constexpr (requires { possibly(condition); }) {
+    if (!possibly(condition)) return if_false;
+  }
+  return select(condition, if_true(), if_false);
+}
+
 // Centred numbers do better than these definitions: they keep their centre, or what they know of their
 // tightness.
 
@@ -70,11 +79,11 @@ R known_tight(const R& x) {
   return x;
 }
 
-/// factor exp(x), as a tail. It underflows only when the product does.
+/// factor exp(x). It underflows only when the product does.
 template <Real R>
 R times_exp(const R& factor, const R& x) {
   const R half = exp(x / 2);
-  return known_tight(factor * half * half);
+  return factor * half * half;
 }
 
 /// Delta in both forms: its value decides exact ties, and the logarithm of its inverse cannot underflow.

@@ -49,6 +49,17 @@ concept TriesCentred = F::is_centred;
 template <class F>
 concept TakesExactCounts = F::takes_exact_counts;
 
+/// Does the work on its first `prepared` parameters in a template `prepare`, which a batch that shares them
+/// calls once. The result stands in their place in `value`, or in a family's parts. `holds` needs no others.
+template <class F>
+concept Prepares = F::prepared >
+0;
+
+template <class F>
+constexpr std::size_t prepared_count = 0;
+template <Prepares F>
+constexpr std::size_t prepared_count<F> = F::prepared;
+
 /// The formula receives its delta as a DeltaAndLog.
 template <class F>
 concept TakesDeltaAndLog = F::takes_delta_and_log;

@@ -192,12 +192,19 @@ struct Read {
   using Of = Family;
   static constexpr bool is_centred = TriesCentred<Family>;
   static constexpr bool is_algorithm = Algorithm<Family>;
+  static constexpr std::size_t prepared = prepared_count<Family>;
   static constexpr Description description = Family::description;
   static constexpr auto parameters = join(Family::parameters, Reading<Family>::parameters);
   static constexpr auto variants = Reading<Family>::variants;
 
+  template <Real R, class... Ps>
+  static auto prepare(const Ps&... ps) {
+    return Family::template prepare<R>(ps...);
+  }
+
   template <Real R, class... Args>
   static R value(const Variant& variant, const Args&... args) {
+    constexpr std::size_t own = Prepares<Family> ? 1 : Family::parameters.size();
     const auto all = std::tie(args...);
     return [&]<std::size_t... P, std::size_t... Q>(std::index_sequence<P...>, std::index_sequence<Q...>) {
       return Reading<Family>::template value<R>(variant, std::get<own + Q>(all)..., std::get<P>(all)...);
@@ -210,11 +217,8 @@ struct Read {
     return [all = std::tie(args...)]<std::size_t... P>(std::index_sequence<P...>) {
       return Family::template holds<R>(std::get<P>(all)...);
     }
-    (std::make_index_sequence<own>());
+    (std::make_index_sequence<Family::parameters.size()>());
   }
-
- private:
-  static constexpr std::size_t own = Family::parameters.size();
 };
 
 }  // namespace tailbound::core

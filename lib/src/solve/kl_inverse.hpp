@@ -118,7 +118,8 @@ R far_kl_lower_limit(const R& x, const R& budget, const R& rough) {
 template <Real R>
 R kl_lower_limit(const R& x, const R& budget) {
   const R u = root<KlLowerCurve>(-budget, x, x);
-  return select(budget <= 0 || x <= 0, x, select(64 * x <= budget, far_kl_lower_limit(x, budget, u), u));
+  const auto far = [&] { return far_kl_lower_limit(x, budget, u); };
+  return select(budget <= 0 || x <= 0, x, select_rarely(64 * x <= budget, far, u));
 }
 
 }  // namespace tailbound::core

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "number/real.hpp"
+#include "solve/normal_inverse.hpp"
 #include "special/exact_tail.hpp"
 
 namespace tailbound::core {
@@ -26,8 +27,8 @@ std::int64_t first_that_holds(std::int64_t least, std::int64_t most, std::int64_
 
 /// The same for a comparison that may be undecided: encloses the k.
 template <Real R, class Compare>
-R first_possible_to_certain(std::int64_t least, std::int64_t most, std::int64_t guess,
-                            const Compare& compare) {
+CountRange<R> first_possible_to_certain(std::int64_t least, std::int64_t most, std::int64_t guess,
+                                        const Compare& compare) {
   bool all_decided = true;
   bool demand_certainty = true;
   const auto holds = [&](std::int64_t k) {
@@ -36,48 +37,69 @@ R first_possible_to_certain(std::int64_t least, std::int64_t most, std::int64_t 
     return demand_certainty ? certainly(condition) : possibly(condition);
   };
   const std::int64_t certain = first_that_holds(least, most, guess, holds);
-  if (all_decided) return size_of<R>(certain);
+  if (all_decided) return {certain, certain};
   demand_certainty = false;
-  return hull(size_of<R>(first_that_holds(least, certain, certain, holds)), size_of<R>(certain));
+  return {first_that_holds(least, certain, certain, holds), certain};
 }
 
-/// The normal approximation, kept among the counts.
+/// The search takes the end of the support on trust. A law that has none must be tested at the largest count.
+template <Real R>
+CountRange<R> checked_at_end(const CountRange<R>& k, const Condition<R>& holds_at_end) {
+  return {k.least, k.most, !certainly(holds_at_end), !possibly(holds_at_end)};
+}
+
+template <class F>
+double normal_guess(const Fast<F>& level) {
+  return NormalCurve::guess(level.lo).first();
+}
+template <std::same_as<Precise> R>
+double normal_guess(const R& level) {
+  const WorkingPrecision rough(64, false);
+  return roughly(NormalCurve::inverse(loosely(level)));
+}
+
+/// The normal approximation with its first correction, kept among the counts.
 template <class Law, Real R>
 std::int64_t quantile_guess(const Law& law, const R& log_inverse_delta, bool upward) {
-  const R twice = 2 * log_inverse_delta;
-  const double reach = roughly(sqrt(law.variance() * positive_part(twice - log(1 + 5 * twice))));
-  const double guess = roughly(law.mean()) + (upward ? reach : -reach);
-  return guess > 0 ? guess < 0x1p63 ? static_cast<std::int64_t>(guess) : largest_count : 0;
+  const auto count = [](double x) {
+    return x > 0 ? x < 0x1p63 ? static_cast<std::int64_t>(x) : largest_count : 0;
+  };
+  const double z = normal_guess(log_inverse_delta);
+  const double reach = z * roughly(sqrt(law.variance()));
+  const double lean = roughly(law.skew()) * (z * z - 1) / 6;
+  // The correction is of no use once it rivals the first term.
+  const double shift = (upward ? reach : -reach) + (2 * __builtin_fabs(lean) < reach ? lean : 0) + 0.5;
+  const std::int64_t near = count(roughly(law.mean()) + shift);
+  if (near < exact_counts / 16 || near == largest_count) return near;
+  // So large a sum has lost its last digits.
+  const double lost = shift - roughly(law.excess(near));
+  return __builtin_fabs(lost) < 0x1p20 && near < largest_count - (1 << 20)
+             ? near + static_cast<std::int64_t>(lost)
+             : near;
 }
 
 /// The least k >= 0 with P(X > k) <= delta.
 template <class Law, Real R>
-R upper_quantile(const Law& law, const DeltaAndLog<R>& delta) {
-  if (certainly(delta.log_inverse <= 0)) return 0;
-  if (law.least() == law.most()) return size_of<R>(law.most());
-  const R k = first_possible_to_certain<R>(
+CountRange<R> upper_quantile(const Law& law, const DeltaAndLog<R>& delta) {
+  if (certainly(delta.log_inverse <= 0)) return {0, 0};
+  if (law.least() == law.most()) return {law.most(), law.most()};
+  const CountRange<R> k = first_possible_to_certain<R>(
       law.least(), law.most(), quantile_guess(law, delta.log_inverse, true),
       [&](std::int64_t j) { return at_least(law, j + 1).within(delta.value, delta.log_inverse); });
-  if (!law.endless() || certainly(k < size_of<R>(largest_count))) return k;
-  // The search takes the end of the support on trust, and this law has none.
-  const R log_rest = log(complement(delta.value));
-  const R log_all = at_most(law, largest_count).logarithm();
-  if (certainly(log_rest <= log_all)) return k;
-  return certainly(log_all < log_rest) ? R::infinity() : hull(k, R::infinity());
+  if (!law.endless() || k.most < largest_count) return k;
+  return checked_at_end(k, at_most(law, largest_count).logarithm_of_rest() <= -delta.log_inverse);
 }
 
 /// The largest k with P(X < k) <= delta < 1, which is the least with P(X <= k) > delta.
 template <class Law, Real R>
-R lower_quantile(const Law& law, const DeltaAndLog<R>& delta) {
-  if (law.least() == law.most()) return size_of<R>(law.most());
+CountRange<R> lower_quantile(const Law& law, const DeltaAndLog<R>& delta) {
+  if (law.least() == law.most()) return {law.most(), law.most()};
   const auto exceeds = [&](std::int64_t j) {
     return !at_most(law, j).within(delta.value, delta.log_inverse);
   };
-  const R k = first_possible_to_certain<R>(law.least(), law.most(),
-                                           quantile_guess(law, delta.log_inverse, false), exceeds);
-  if (!law.endless() || certainly(k < size_of<R>(largest_count))) return k;
-  const Condition<R> at_end = exceeds(largest_count);
-  return certainly(at_end) ? k : possibly(at_end) ? hull(k, R::infinity()) : R::infinity();
+  const CountRange<R> k = first_possible_to_certain<R>(
+      law.least(), law.most(), quantile_guess(law, delta.log_inverse, false), exceeds);
+  return !law.endless() || k.most < largest_count ? k : checked_at_end(k, exceeds(largest_count));
 }
 
 }  // namespace tailbound::core

@@ -92,14 +92,59 @@ struct IntervalsOnly<Precise> {
   WorkingPrecision precision{WorkingPrecision::bits(), false};
 };
 
+/// A count that is not negative, as the sum of two that doubles hold. The rest is 0 if it can be.
+struct SplitCount {
+  std::int64_t rest;
+  std::int64_t bulk;
+};
+[[gnu::always_inline]] constexpr SplitCount split(std::int64_t count) {
+  const std::int64_t rest = count < exact_counts ? 0 : count % 1024;
+  return {rest, count - rest};
+}
+
+/// For a part of a split count.
+template <Real R>
+R exact_part(std::int64_t part) {
+  if constexpr (std::same_as<R, Precise>) {
+    return R::of_count(part);
+  } else {
+    return R::magnitude(static_cast<double>(part));
+  }
+}
+
 /// x - n p, for p >= 0. The product is not rounded, so the difference keeps its digits.
 template <class F>
 Fast<F> minus_multiple(const Fast<F>& x, std::int64_t n, const Fast<F>& p) {
-  if (n >= exact_counts) return x - size_of<Fast<F>>(n) * positive_part(p);
-  const F factor = -static_cast<double>(n);
-  return {sum_below(fma(factor, p.hi, x.lo)), sum_above(fma(factor, p.lo, x.hi)), false};
+  const auto less = [&p](const Fast<F>& from, std::int64_t part) -> Fast<F> {
+    const F factor = -static_cast<double>(part);
+    return {sum_below(fma(factor, p.hi, from.lo)), sum_above(fma(factor, p.lo, from.hi)), false};
+  };
+  const auto [rest, bulk] = split(n);
+  return rest == 0 ? less(x, bulk) : less(less(x, bulk), rest);
 }
 Precise minus_multiple(const Precise& x, std::int64_t n, const Precise& p);
+
+/// k - n p, which keeps its digits for a k of any size.
+template <Real R>
+R count_minus_multiple(std::int64_t k, std::int64_t n, const R& p) {
+  const auto [rest, bulk] = split(k);
+  const R gap = minus_multiple(exact_part<R>(bulk), n, p);
+  return rest == 0 ? gap : gap + exact_part<R>(rest);
+}
+
+/// What a search knows of a count. Unlike an interval of doubles, it can hold any one count.
+template <Real R>
+struct CountRange {
+  std::int64_t least;
+  std::int64_t most;
+  /// The count may, or must, be above the largest.
+  bool may_exceed = false;
+  bool exceeds = false;
+
+  operator R() const {
+    return exceeds ? R::infinity() : hull(size_of<R>(least), may_exceed ? R::infinity() : size_of<R>(most));
+  }
+};
 
 constexpr std::int64_t undecided_count = -1;
 
@@ -113,7 +158,8 @@ std::int64_t ceil_of_multiple(std::int64_t n, const Fast<F>& x) {
     return blend(0.0 < fma(factor, end, -whole), whole + 1.0, whole).first();
   };
   const double ceiling = at(x.hi);
-  if (n >= exact_counts || ceiling >= 0x1p53 || ceiling != at(x.lo)) return undecided_count;
+  const double too_large = n == 1 ? 0x1p63 : 0x1p53;
+  if (n >= exact_counts || ceiling >= too_large || ceiling != at(x.lo)) return undecided_count;
   return static_cast<std::int64_t>(ceiling);
 }
 std::int64_t ceil_of_multiple(std::int64_t n, const Precise& x);

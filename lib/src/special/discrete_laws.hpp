@@ -1,7 +1,7 @@
 // The binomial, Poisson and hypergeometric laws. Each has
 //
 //   least(), most()   the ends of its support; an endless one gives largest_count
-//   mean(), variance()
+//   mean(), variance(), skew()   the last is roughly the third central moment over the variance
 //   excess(k)         k - mean, with no cancellation
 //   outward(k, upward, gap)   P(X >= k) or P(X <= k), for a k that is gap beyond the mean on that side
 #pragma once
@@ -25,7 +25,8 @@ struct BinomialLaw {
   [[nodiscard]] std::int64_t most() const { return certainly(p <= 0) ? 0 : n; }
   [[nodiscard]] R mean() const { return size_of<R>(n) * p; }
   [[nodiscard]] R variance() const { return mean() * q; }
-  [[nodiscard]] R excess(std::int64_t k) const { return minus_multiple(size_of<R>(k), n, p); }
+  [[nodiscard]] R skew() const { return q - p; }
+  [[nodiscard]] R excess(std::int64_t k) const { return count_minus_multiple(k, n, p); }
   [[nodiscard, gnu::noinline, gnu::flatten]] OutwardTail<R> outward(std::int64_t k, bool upward,
                                                                     const R& gap) const {
     const std::int64_t hits = upward ? k : n - k;
@@ -44,7 +45,8 @@ struct PoissonLaw {
   [[nodiscard]] std::int64_t most() const { return endless() ? largest_count : 0; }
   [[nodiscard]] R mean() const { return rate; }
   [[nodiscard]] R variance() const { return rate; }
-  [[nodiscard]] R excess(std::int64_t k) const { return size_of<R>(k) - rate; }
+  [[nodiscard]] R skew() const { return 1; }
+  [[nodiscard]] R excess(std::int64_t k) const { return count_minus_multiple(k, 1, rate); }
   [[nodiscard]] OutwardTail<R> outward(std::int64_t k, bool upward, const R& gap) const {
     return poisson_outward(k, upward, rate, gap);
   }
@@ -63,6 +65,7 @@ struct HypergeometricLaw {
   [[nodiscard]] std::int64_t most() const { return draws < successes ? draws : successes; }
   [[nodiscard]] R mean() const { return size_of<R>(draws) * share(successes); }
   [[nodiscard]] R variance() const { return mean() * share(failures()) * share(population - draws); }
+  [[nodiscard]] R skew() const { return (1 - 2 * share(successes)) * (1 - 2 * share(draws)); }
 
   [[nodiscard]] R excess(std::int64_t k) const {
     const __int128_t scaled =

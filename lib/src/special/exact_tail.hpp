@@ -36,6 +36,12 @@ class ExactTail {
     return min(is_complement ? log1p(-small.value()) : small.logarithm(), 0);
   }
 
+  /// The logarithm of 1 minus a tail that is neither sure nor impossible.
+  [[nodiscard]] R logarithm_of_rest() const {
+    const auto [small, is_complement] = outer_side();
+    return min(is_complement ? small.logarithm() : log1p(-small.value()), 0);
+  }
+
   /// Whether the tail is at most delta.
   [[nodiscard]] Condition<R> within(const R& delta, const R& log_inverse_delta) const {
     const Condition<R> by_logarithms = logarithm() <= -log_inverse_delta;

@@ -26,7 +26,7 @@ R times_inverse_power(const R& factor, const R& base, const R& k) {
   if constexpr (std::same_as<R, Precise>) {
     if (const auto exact = exact_inverse_power(base, k)) return factor * *exact;
   }
-  return times_exp(factor, -(k * log(base)));
+  return known_tight(times_exp(factor, -(k * log(base))));
 }
 
 }  // namespace tailbound::core
