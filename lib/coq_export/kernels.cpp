@@ -183,10 +183,10 @@ std::string centres() {
                 }) +
          define("centred_as_log_tail a", [] { return as_log_tail(any<Centred>("a")); }) +
          define("centred_known_tight a", [] { return known_tight(any<Centred>("a")); }) +
-         define("centred_plus_log_count a b",
+         define("centred_as_tight_as a b",
                 [] {
                   const std::array operands{any<Centred>("a"), any<Centred>("b")};
-                  return plus_log_count(operands[0], operands[1]);
+                  return as_tight_as(operands[0], operands[1]);
                 }) +
          operations<Centred>("centred_") + sources<Centred>("centred_");
 }

@@ -36,31 +36,31 @@ Proof.
     eapply (cramer_chernoff n _ (e / coin_proxy p d)); eauto. right. unfold kearns_saul_rate. field. lra.
 Qed.
 
-(** The form in which the trees compute 1 / (2 Q(p)^2). *)
-Definition coin_steepness (rare gap : R) : R := ln (1 + gap / rare) * (1 / gap).
-
-Lemma coin_steepness_eq p rare gap :
+(** The form in which the trees compute 2 Q(p)^2. *)
+Lemma twice_variance_by_odds p rare gap :
   0 < p < 1 -> p < 1 / 2 /\ rare = p \/ 1 / 2 < p /\ rare = 1 - p -> gap = 1 - 2 * rare ->
-  0 < gap / rare /\ coin_steepness rare gap = / (2 * kearns_saul_variance p).
+  0 < ln (1 + gap / rare) /\ gap / ln (1 + gap / rare) = 2 * kearns_saul_variance p.
 Proof.
-  intros Hp Rare ->. split; [sign|]. pose proof (kearns_saul_range rare ltac:(lra)).
+  intros Hp Rare ->.
   replace (kearns_saul_variance p) with (kearns_saul_variance rare)
     by (destruct Rare as [[_ ->]|[_ ->]]; [reflexivity | apply kearns_saul_mirror; lra]).
-  destruct (odds_facts rare ltac:(lra)) as (L & _ & E). unfold coin_steepness.
+  destruct (odds_facts rare ltac:(lra)) as (L & _ & E).
   replace (1 + _) with ((1 - rare) / rare) by (field; lra).
-  replace (1 - 2 * rare) with (2 * (kearns_saul_variance rare * ln ((1 - rare) / rare))) by lra. field. nra.
+  split; [exact L|].
+  replace (1 - 2 * rare) with (2 * (kearns_saul_variance rare * ln ((1 - rare) / rare))) by lra. field. lra.
 Qed.
 
-(** Evaluates a tree that contains the steepness, and writes that by Q(p)^2. *)
+(** Evaluates a tree that contains that form, and writes it by Q(p)^2. *)
 Ltac evaluate_with_variance p :=
   pose proof (kearns_saul_range p ltac:(lra)); assert (0 < p * (1 - p)) by nra;
   assert (p = 1 / 2 \/ 0 < Rabs (1 - 2 * p)) as [|] by (split_Rabs; lra); evaluate;
   try match goal with
-      | |- context [ln (1 + ?gap / ?rare) * (1 / ?gap)] =>
-          change (ln (1 + gap / rare) * (1 / gap)) with (coin_steepness rare gap);
-          rewrite (proj2 (coin_steepness_eq p rare gap ltac:(lra) ltac:(lra) ltac:(split_Rabs; lra)))
+      | |- context [ln (1 + ?gap / ?rare)] =>
+          let E := fresh in
+          destruct (twice_variance_by_odds p rare gap ltac:(lra) ltac:(lra) ltac:(split_Rabs; lra)) as [? E];
+          rewrite ?E
       | |- -1 < ?x => apply Rlt_trans with 0
-      end; try assert (0 < / (2 * kearns_saul_variance p)) by (apply Rinv_0_lt_compat; lra); try sign.
+      end; try sign.
 
 Theorem kearns_saul_certified p :
   admits kearns_saul_formula [Scalar p] ->

@@ -3,6 +3,7 @@
     - [kl_upper_limit_certified], [kl_lower_limit_certified]: each is the extreme u with kl(x, u) <= d. As a
       function of the sample mean, it misses the true mean with probability at most exp(-n d).
     - [kl_bernoulli_certified]: both ends enclose one tree, which is kl(p, q), and never negative. *)
+From Coquelicot Require Import Hierarchy Continuity Derive AutoDerive.
 From Interval Require Import Tactic.
 From Tailbound Require Import Generated.Kl Probability.KlLimits Formula.Divergence Readings.Readings.
 
@@ -83,7 +84,7 @@ Lemma far_limit x d v (top := x / 1073741824 ^ 2) :
 Proof.
   intros X D [Below Greatest]. set (bottom := x / exp (d / x + 1)).
   assert (Top : 0 < top < x) by (unfold top; lra). pose proof (exp_pos (d / x + 1)).
-  assert (Ratio : 64 <= d / x /\ x * (d / x) = d) by (split; [apply Rcomplements.Rle_div_r | field]; lra).
+  assert (Ratio : 64 <= d / x /\ x * (d / x) = d) by (split; [apply (Rcomplements.Rle_div_r 64) | field]; lra).
   assert (Logs : ln (x / top) < 64 /\ ln (x / bottom) = d / x + 1).
   { split; [replace (x / top) with (1073741824 ^ 2) by (unfold top; field; lra); interval|].
     rewrite <- (ln_exp (d / x + 1)). f_equal. unfold bottom. field. lra. }
@@ -93,7 +94,8 @@ Proof.
   destruct (Ranalysis5.IVT_interv
     (fun u => d - (x * ln x + (1 - x) * ln (1 - x) - x * ln u - (1 - x) * ln (1 - u))) bottom top)
     as (u & U & E); try (rewrite <- kl_split by lra; nra); [|exact Order|].
-  { intros a A. apply continuity_pt_filterlim, (Derive.ex_derive_continuous (V := Hierarchy.R_NormedModule)).
+  { intros a A. apply continuity_pt_filterlim.
+    match goal with |- filterlim ?f _ _ => apply (ex_derive_continuous f) end.
     auto_derive. repeat split; lra. }
   rewrite <- kl_split in E by lra. enough (v = u) by (subst; lra). apply Rle_antisym.
   - apply Below. right. lra.

@@ -58,7 +58,7 @@ Theorem gaussian_chebyshev_ratio_certified u :
        (0 < u -> normal_tail u <= mills u /\ mills u = ratio * (1 / u ^ 2))).
 Proof.
   certify_formula; [unfold chebyshev_ratio; evaluate|].
-  { rewrite Rmult_assoc, <- exp_plus. replace (_ / 2 + _) with (- u ^ 2 / 2) by lra. field.
+  { rewrite (Rmult_assoc _ (exp _)), <- exp_plus. replace (_ / 2 + _) with (- u ^ 2 / 2) by lra. field.
     pose proof sqrt_two_pi_pos. lra. }
   split; [apply chebyshev_ratio_largest|]. intros Hu. split; [now apply mills_bound|].
   rewrite chebyshev_ratio_is_ratio by easy. field. lra.

@@ -40,8 +40,8 @@ Proof. intros F. destruct X. unfold centred_of_ends. parts. each_path; apply end
 (** So the marks of tightness, which the trees do not show, at most forget the centre. *)
 Lemma marks_change_no_value X Y :
   centred_as_log_tail X = centred_of_ends (ends X) /\ centred_known_tight X = centred_of_ends (ends X) /\
-  centred_plus_log_count X Y = centred_add X Y.
-Proof. repeat split. Qed.
+  centred_as_tight_as X Y = X.
+Proof. repeat split. now destruct X as [[? ? [] []] ? ? ?]. Qed.
 
 Section Binary.
 Context (a b : centred) (x y : R) (A : surrounds a (Finite x)) (B : surrounds b (Finite y)).

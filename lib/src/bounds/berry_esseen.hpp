@@ -57,6 +57,7 @@ struct BerryEsseen {
   static constexpr std::array parameters{positive("sigma").typically(0.6, 1),
                                          positive("third_moment").typically(1, 2)};
   static constexpr bool is_centred = true;
+  static constexpr std::size_t prepared = parameters.size();
 
   template <Real R>
   static Condition<R> holds(const R& sigma, const R& rho) {
@@ -64,24 +65,31 @@ struct BerryEsseen {
   }
 
   template <Real R>
-  static R error_term(const R& sigma, const R& rho) {
-    return 4748 * rho / (10'000 * sigma * square(sigma));
+  struct Term {
+    R sigma;
+    /// The error term at n = 1.
+    R error;
+  };
+
+  template <Real R>
+  static Term<R> prepare(const R& sigma, const R& rho) {
+    return {sigma, 4748 * rho / (10'000 * sigma * square(sigma))};
   }
 
   template <Real R>
-  static R bound(const R& n, const R& eps, const R& sigma, const R& rho) {
-    return BerryEsseenCurve::bound(n, eps / sigma, error_term(sigma, rho));
+  static R bound(const R& n, const R& eps, const Term<R>& term) {
+    return BerryEsseenCurve::bound(n, eps / term.sigma, term.error);
   }
 
   template <Real R>
-  static R radius(const R& n, const R& delta, const R& sigma, const R& rho) {
-    const R room = delta - error_term(sigma, rho) / sqrt(n);
-    return select(room <= 0, R::infinity(), sigma / sqrt(n) * NormalCurve::inverse(-log(room)));
+  static R radius(const R& n, const R& delta, const Term<R>& term) {
+    const R room = delta - term.error / sqrt(n);
+    return select(room <= 0, R::infinity(), term.sigma / sqrt(n) * NormalCurve::inverse(-log(room)));
   }
 
   template <Real R>
-  static R size(const R& eps, const R& delta, const R& sigma, const R& rho) {
-    return root<BerryEsseenCurve>(-delta, R::infinity(), eps / sigma, error_term(sigma, rho));
+  static R size(const R& eps, const R& delta, const Term<R>& term) {
+    return root<BerryEsseenCurve>(-delta, R::infinity(), eps / term.sigma, term.error);
   }
 };
 

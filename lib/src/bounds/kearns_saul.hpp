@@ -5,11 +5,11 @@
 
 namespace tailbound::core {
 
-/// 1 / (2 Q(p)^2) = ln(q / p) / (q - p), for p other than 0, 1/2 and 1.
+/// 2 Q(p)^2 = (q - p) / ln(q / p), for p other than 0, 1/2 and 1.
 template <Real R>
-R coin_steepness(const R& p) {
+R twice_coin_proxy(const R& p) {
   const R gap = abs(1 - twice(p));
-  return log1p(gap / select(twice(p) <= 1, p, complement(p))) * (1 / gap);
+  return gap / log1p(gap / select(twice(p) <= 1, p, complement(p)));
 }
 
 struct KearnsSaul {
@@ -24,7 +24,7 @@ struct KearnsSaul {
   static constexpr bool is_centred = true;
   static constexpr std::size_t prepared = 1;
 
-  /// With 1 / (2 v) for each side.
+  /// With 2 v for each side.
   template <Real R>
   struct Coin {
     R p;
@@ -35,8 +35,8 @@ struct KearnsSaul {
   /// Towards the nearer end of [0, 1] the variance itself serves as v.
   template <Real R>
   static Coin<R> prepare(const R& p) {
-    const R by_variance = 1 / (twice(p) * complement(p));
-    const R by_proxy = coin_steepness(p);
+    const R by_variance = twice(p) * complement(p);
+    const R by_proxy = twice_coin_proxy(p);
     return {p, select(1 <= twice(p), by_variance, by_proxy), select(twice(p) <= 1, by_variance, by_proxy)};
   }
 
@@ -49,12 +49,12 @@ struct KearnsSaul {
   struct OneSide {
     template <Real R>
     static R rate(const R& eps, const Coin<R>& coin) {
-      return square(eps) * (Towards == Side::upper ? coin.above : coin.below);
+      return square(eps) / (Towards == Side::upper ? coin.above : coin.below);
     }
 
     template <Real R>
     static R deviation(const R& level, const Coin<R>& coin) {
-      return sqrt(level / (Towards == Side::upper ? coin.above : coin.below));
+      return sqrt(level * (Towards == Side::upper ? coin.above : coin.below));
     }
   };
   using Above = OneSide<Side::upper>;
@@ -75,7 +75,7 @@ struct SubgaussianOfBernoulli {
   template <Real R>
   static R value(const R& p) {
     return select(Bernoulli::constant(p), 0,
-                  select(equal(twice(p), R(1)), R(1) / 2, sqrt(1 / (2 * coin_steepness(p)))));
+                  select(equal(twice(p), R(1)), R(1) / 2, sqrt(twice_coin_proxy(p) / 2)));
   }
 };
 

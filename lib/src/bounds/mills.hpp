@@ -28,7 +28,7 @@ struct GaussianChebyshevRatio {
 
   template <Real R>
   static R value(const R& u) {
-    return times_exp(u / sqrt(2 * R::pi()), -(square(u) / 2));
+    return known_tight(times_exp(u * (1 / sqrt(2 * R::pi())), -(square(u) / 2)));
   }
 };
 

@@ -1,6 +1,6 @@
 // A batch: whole vectors on the fast path, and single calls, which give the same bits, for what it declines.
-#include <algorithm>
 #include <array>
+#include <bit>
 #include <cstring>
 #include <stdexcept>
 
@@ -22,6 +22,7 @@ class Batch {
     for (std::size_t i = 0; i < arguments.size(); ++i) {
       words_[i] = arguments[i].word;
       columns_[i] = arguments[i].is_column ? arguments[i].column : nullptr;
+      if (arguments[i].is_column) column_words_ |= 1U << i;
     }
   }
 
@@ -43,14 +44,12 @@ class Batch {
   static constexpr std::size_t min_padded = 4;
 
   [[nodiscard]] bool vectorisable() const {
-    if (exact_ || kernels_.batch == nullptr) return false;
-    std::size_t word = 0;
-    for (const catalogue::Parameter& parameter : entry_.parameters) {
-      for (std::size_t part = 0; part < parameter.words(); ++part, ++word) {
-        if (columns_[word] != nullptr && (part > 0 || !varies_by_lane(parameter.kind))) return false;
-      }
-    }
-    return true;
+    return !exact_ && kernels_.batch != nullptr && (column_words_ & ~kernels_.column_words) == 0;
+  }
+
+  template <class Visit>
+  void for_each_column(const Visit& visit) const {
+    for (unsigned left = column_words_; left != 0; left &= left - 1) visit(std::countr_zero(left));
   }
 
   std::size_t run_kernel(const Column* columns, const Destinations& destinations, std::size_t first,
@@ -62,13 +61,12 @@ class Batch {
   bool run_padded(std::size_t first, std::size_t size) {
     using Vector = std::array<Word, max_lanes>;
     alignas(64) std::array<Vector, catalogue::max_words> padded;
-    std::array<Column, catalogue::max_words> columns{};
-    for (std::size_t i = 0; i < arguments_.size(); ++i) {
-      if (columns_[i] == nullptr) continue;
+    auto columns = columns_;
+    for_each_column([&](std::size_t i) {
       padded[i].fill(element(i, first));
       std::memcpy(padded[i].data(), address(i, first), size * sizeof(Word));
       columns[i] = padded[i].data();
-    }
+    });
     alignas(64) std::array<Vector, catalogue::max_outputs> results;
     if (run_kernel(columns.data(), {results[0].data(), results[1].data()}, 0, kernels_.lanes) == 0)
       return false;
@@ -78,9 +76,7 @@ class Batch {
 
   void run_singly(std::size_t index, std::size_t stop) try {
     for (; index < stop; ++index) {
-      for (std::size_t i = 0; i < arguments_.size(); ++i) {
-        if (columns_[i] != nullptr) words_[i] = element(i, index);
-      }
+      for_each_column([&](std::size_t i) { words_[i] = element(i, index); });
       const Answer answer = exact_ ? evaluate_exactly()
                                    : kernels_.scalar(entry_, words_.data(), entry_.implementation->variant);
       for (std::size_t i = 0; i < entry_.outputs.size(); ++i) write(i, index, &answer[i], 1);
@@ -116,8 +112,10 @@ class Batch {
   std::span<const Argument> arguments_;
   const Destinations& destinations_;
   bool exact_;
+  /// Bit i is set if word i is a column.
+  unsigned column_words_ = 0;
   std::array<Word, catalogue::max_words> words_;
-  std::array<Column, catalogue::max_words> columns_;
+  std::array<Column, catalogue::max_words> columns_{};
 };
 
 }  // namespace

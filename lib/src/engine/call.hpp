@@ -39,6 +39,19 @@ constexpr std::size_t word_offset(std::span<const Parameter> parameters, std::si
   return offset;
 }
 
+constexpr bool varies_by_lane(Kind kind) {
+  return kind == Kind::real || kind == Kind::count || kind == Kind::delta;
+}
+
+/// Bit i is set if word i may differ among the lanes of a vector: the first word of such a parameter.
+constexpr unsigned lane_words(std::span<const Parameter> parameters) {
+  unsigned bits = 0;
+  for (std::size_t i = 0; i < parameters.size(); ++i) {
+    if (varies_by_lane(parameters[i].kind)) bits |= 1U << word_offset(parameters, i);
+  }
+  return bits;
+}
+
 /// Whether test(index) holds for each parameter, in order. The index is a std::integral_constant.
 template <class F, class Test>
 bool all_parameters(const Test& test) {

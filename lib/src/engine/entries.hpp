@@ -79,9 +79,10 @@ KernelsByTarget kernels_at(std::size_t index) {
   KernelsByTarget kernels{KernelTable<GroupName, Target::portable>::kernels[index]};
 #if defined(__x86_64__)
   const FastKernels avx2 = KernelTable<GroupName, Target::avx2>::kernels[index];
-  const FastKernels avx512 = KernelTable<GroupName, Target::avx512>::kernels[index];
+  FastKernels avx512 = KernelTable<GroupName, Target::avx512>::kernels[index];
+  avx512.scalar = avx2.scalar;
   kernels[static_cast<std::size_t>(Target::avx2)] = avx2;
-  kernels[static_cast<std::size_t>(Target::avx512)] = {avx2.scalar, avx512.batch, avx512.lanes};
+  kernels[static_cast<std::size_t>(Target::avx512)] = avx512;
 #endif
   return kernels;
 }

@@ -48,28 +48,30 @@ class Evaluation {
 
   [[nodiscard]] Union<R> events() const { return union_of<Formula, R>(Source{words_}); }
 
-  /// Returns use(what the formula prepares, if anything), or false if the requirement may fail.
-  template <class Use>
-  bool with_prepared(const Union<R>& events, const Use& use) const {
-    if constexpr (Prepares<Formula>) {
-      return with_arguments<Formula, 0, Formula::prepared>(source(), events, [&](const auto&... args) {
-        return meets_requirement(args...) && use(Formula::template prepare<R>(args...));
+  [[nodiscard]] bool meets_requirement([[maybe_unused]] const Union<R>& events) const {
+    if constexpr (HasRequirement<Formula>) {
+      constexpr std::size_t needed = Prepares<Formula> ? prepared_count<Formula> : Formula::parameters.size();
+      return with_arguments<Formula, 0, needed>(source(), events, [](const auto&... args) {
+        return all_lanes(Formula::template holds<R>(args...).certain);
       });
+    }
+    return true;
+  }
+
+  [[nodiscard]] auto prepare([[maybe_unused]] const Union<R>& events) const {
+    if constexpr (Prepares<Formula>) {
+      return with_arguments<Formula, 0, Formula::prepared>(
+          source(), events, [](const auto&... args) { return Formula::template prepare<R>(args...); });
     } else {
-      return use();
+      return nullptr;
     }
   }
 
   /// Hands each output to `store`, unless it declines a lane.
-  template <class Store, class... Prepared>
-  bool compute(const Union<R>& events, int variant, const Store& store, const Prepared&... prepared) const {
+  template <class Prepared, class Store>
+  bool compute(const Prepared& prepared, const Union<R>& events, int variant, const Store& store) const {
     return with_arguments<Formula, prepared_count<Formula>>(source(), events, [&](const auto&... args) {
-      if constexpr (!Prepares<Formula>) {
-        if (!meets_requirement(args...)) [[unlikely]] {
-          return false;
-        }
-      }
-      const auto results = values_of_prepared<Formula, R>(variant, prepared..., args...);
+      const auto results = evaluate(variant, prepared, args...);
       constexpr std::size_t last = std::tuple_size_v<decltype(results)> - 1;
       const auto first = round<0>(results[0], variant, args...);
       const auto second = last == 0 ? first : round<last>(results[last], variant, args...);
@@ -92,10 +94,13 @@ class Evaluation {
 
   [[nodiscard]] Source source() const { return {words_, lanes_.data()}; }
 
-  template <class... Args>
-  static bool meets_requirement([[maybe_unused]] const Args&... args) {
-    if constexpr (HasRequirement<Formula>) return all_lanes(Formula::template holds<R>(args...).certain);
-    return true;
+  template <class Prepared, class... Args>
+  static auto evaluate(int variant, [[maybe_unused]] const Prepared& prepared, const Args&... args) {
+    if constexpr (Prepares<Formula>) {
+      return values_of_prepared<Formula, R>(variant, prepared, args...);
+    } else {
+      return values_of_prepared<Formula, R>(variant, args...);
+    }
   }
 
   /// Calls read(a Raw, word, take) for each number that can vary by lane.
@@ -147,8 +152,7 @@ bool scalar_on(const Word* words, int variant, Answer& answer) {
   Evaluation<Formula, R> call(words);
   if (!call.admits_words(nullptr)) return false;
   const Union<R> events = call.events();
-  return call.with_prepared(
-      events, [&](const auto&... prepared) { return call.compute(events, variant, store, prepared...); });
+  return call.meets_requirement(events) && call.compute(call.prepare(events), events, variant, store);
 }
 
 /// The second try of a centred formula is rare, so it is not fused, which compiles far sooner.
@@ -172,13 +176,17 @@ TAILBOUND_FUSED Answer scalar(const Entry& entry, const Word* words, int variant
 }
 
 /// A formula is a long chain of dependent instructions, and chains side by side keep the processor busy. Two
-/// ends are two chains already. Four repay their compile time only in a tail, and only in AVX-512's
-/// registers.
+/// ends are two chains already. Four repay their compile time only in a tail or with a count's logarithm, and
+/// only in AVX-512's registers.
+template <class Formula>
+constexpr bool runs_four_vectors = Wide::count == 8 &&
+                                   (outputs_of<Formula>(0)[0].scale == Scale::probability ||
+                                    TakesExactCounts<Formula>);
+
 template <class Formula>
 using BatchNumber = std::conditional_t<
     !TriesCentred<Formula>, Fast<Wide>,
-    Centred<std::conditional_t<Wide::count == 8 && outputs_of<Formula>(0)[0].scale == Scale::probability,
-                               Paired<Paired<Wide>>, Paired<Wide>>>>;
+    Centred<std::conditional_t<runs_four_vectors<Formula>, Paired<Paired<Wide>>, Paired<Wide>>>>;
 
 template <class Formula>
 TAILBOUND_FUSED std::size_t batch(const Word* shared_words, const Column* shared_columns, int variant,
@@ -205,20 +213,19 @@ TAILBOUND_FUSED std::size_t batch(const Word* shared_words, const Column* shared
   Evaluation<Formula, R> vector(words.data());
   if (!vector.admits_words(columns.data())) return first;
   const Union<R> events = vector.events();
-  const auto admits_next = [&] {
-    return first + F::count <= size && vector.admits_columns(columns.data(), first);
+  // A last, partial vector is left to the caller.
+  const auto admits = [&](std::size_t index) {
+    return index + F::count <= size && vector.admits_columns(columns.data(), index);
   };
   bool prepares_once = Prepares<Formula>;
   constexpr std::size_t prepared_words = word_offset(Formula::parameters, prepared_count<Formula>);
   for (std::size_t i = 0; i != prepared_words; ++i) prepares_once = prepares_once && columns[i] == nullptr;
-  const auto run = [&](const auto&... prepared) {
+  while (admits(first) && vector.meets_requirement(events)) {
+    auto prepared = vector.prepare(events);
     do {
-      if (!vector.compute(events, variant, store, prepared...)) return false;
+      if (!vector.compute(prepared, events, variant, store)) return first;
       first += F::count;
-    } while (prepares_once && admits_next());
-    return true;
-  };
-  while (admits_next() && vector.with_prepared(events, run)) {
+    } while (prepares_once && admits(first));
   }
   return first;
 }
@@ -232,6 +239,7 @@ constexpr FastKernels kernels() {
   if constexpr (Wide::count > 1 && !Algorithm<Formula> && !IsCheck<Formula>) {
     found.batch = batch<Formula>;
     found.lanes = BatchNumber<Formula>::Plain::count;
+    found.column_words = lane_words(Formula::parameters);
   }
   return found;
 }

@@ -23,11 +23,6 @@ using catalogue::Word;
 /// One raw value for each element of a batch, or null for a word that all elements share.
 using Column = const void*;
 
-/// Only these parameters may be columns of a batch kernel, and only in their first word.
-constexpr bool varies_by_lane(catalogue::Kind kind) {
-  return kind == catalogue::Kind::real || kind == catalogue::Kind::count || kind == catalogue::Kind::delta;
-}
-
 inline bool any_exact(std::span<const Argument> arguments) {
   for (const Argument& argument : arguments) {
     if (argument.exact) return true;
@@ -48,6 +43,8 @@ struct FastKernels {
                        const Destinations& destinations, std::size_t first, std::size_t size) = nullptr;
   /// The length of those vectors.
   std::size_t lanes = 1;
+  /// Bit i is set if `batch` takes word i as a column.
+  unsigned column_words = 0;
 };
 
 /// A formula's values at the working precision; none unless its requirement certainly holds.

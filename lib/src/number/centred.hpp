@@ -141,7 +141,7 @@ struct Centred {
   }
   friend Centred log(const Centred& x) {
     if (x.roundings != 0 || x.reach > 1022) {
-      const bool tight = x.reach != no_reach && x.vouched == Vouched::both_ends;
+      const bool tight = x.vouched == Vouched::both_ends;
       return vouching(log(x.ends), tight ? Vouched::as_log_tail : Vouched::nothing, x.tight);
     }
     // Every normal double other than 1 has a logarithm of magnitude in [2^-53, 2^10].
@@ -175,16 +175,16 @@ struct Centred {
   friend Centred as_log_tail(const Centred& x) {
     return vouching(x.ends, Vouched::as_log_tail, x.narrow_as_logarithm(0x1p-44));
   }
-  friend Centred plus_log_count(const Centred& x, const Centred& log_count) {
-    Centred sum = x + log_count;
-    if (x.vouched == Vouched::as_log_tail) {
-      sum.vouched = Vouched::as_log_tail;
-      sum.tight = x.tight;
+  friend Centred as_tight_as(const Centred& united, const Centred& one) {
+    Centred result = united;
+    if (one.vouched >= Vouched::as_log_tail) {
+      result.vouched = one.vouched;
+      result.tight = one.tight;
     }
-    return sum;
+    return result;
   }
   friend Centred known_tight(const Centred& x) {
-    return vouching(x.ends, Vouched::as_log_tail, F::Mask::of(true));
+    return vouching(x.ends, Vouched::both_ends, F::Mask::of(true));
   }
 
   friend Centred min(const Centred& a, const Centred& b) {

@@ -66,14 +66,14 @@ R as_log_tail(const R& x) {
   return x;
 }
 
-/// Adds the logarithm of a number of sides or events.
+/// Marks a union bound, or its logarithm, which only scales or shifts that of one event.
 template <Real R>
-R plus_log_count(const R& x, const R& log_count) {
-  return x + log_count;
+R as_tight_as(const R& united, const R& /*one*/) {
+  return united;
 }
 
-/// Marks a tail, or its logarithm, that is tight for all the inputs that Centred numbers take. The formula's
-/// page says why. It spares the lower end, which only a test of tightness would need.
+/// Marks a result that is tight for all the inputs that Centred numbers take. The formula's page says why. It
+/// spares the end that only a test of tightness would need.
 template <Real R>
 R known_tight(const R& x) {
   return x;

@@ -90,6 +90,8 @@ class Scalar {
     if (-1022 <= whole && whole <= 1023) [[likely]] {
       return x * power_of_two(whole);
     }
+    // Far below the least double. Multiplying would underflow, which is slow.
+    if (whole < -1080 && between(x, 0x1p-400, 16).holds) return 0.0;
     return x * power_of_two(whole / 2) * power_of_two(whole - whole / 2);
   }
 

@@ -82,7 +82,8 @@ struct Tail {
     } else {
       const R one_side = Family::bound(n, eps, ps...);
       const R bound = events.times(either(
-          side == Side::both && !TwoSided<Family>, [&] { return 2 * one_side; }, [&] { return one_side; }));
+          side == Side::both && !TwoSided<Family>, [&] { return as_tight_as(2 * one_side, one_side); },
+          [&] { return one_side; }));
       const Condition<R> vanishes = Above::vanishes(eps, ps...);
       return variant.logarithm ? log_tail(epsilon, vanishes, as_log_tail(log(bound)))
                                : select(epsilon <= 0, 1, select(vanishes, 0, min(1, bound)));

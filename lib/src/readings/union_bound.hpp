@@ -22,7 +22,7 @@ struct Union {
 
   [[nodiscard]] R times(const R& probability) const {
     return either(
-        single, [&] { return probability; }, [&] { return count * probability; });
+        single, [&] { return probability; }, [&] { return as_tight_as(count * probability, probability); });
   }
   [[nodiscard]] R share(const R& delta) const {
     return either(
@@ -30,7 +30,7 @@ struct Union {
   }
   [[nodiscard]] R plus_log(const R& logarithm) const {
     return either(
-        single, [&] { return logarithm; }, [&] { return plus_log_count(logarithm, log_count); });
+        single, [&] { return logarithm; }, [&] { return as_tight_as(logarithm + log_count, logarithm); });
   }
 };
 
@@ -44,7 +44,8 @@ R log_of_sum(const R& a, const R& b) {
 template <Real R>
 R plus_log_sides(const R& logarithm, Side side) {
   return either(
-      side == Side::both, [&] { return plus_log_count(logarithm, R::ln2()); }, [&] { return logarithm; });
+      side == Side::both, [&] { return as_tight_as(logarithm + R::ln2(), logarithm); },
+      [&] { return logarithm; });
 }
 
 /// A tail from its logarithm. `vanishes` marks a bound that is exactly 0.
