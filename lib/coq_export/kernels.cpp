@@ -183,7 +183,7 @@ std::string centres() {
                 }) +
          define("centred_as_log_tail a", [] { return as_log_tail(any<Centred>("a")); }) +
          define("centred_known_tight a", [] { return known_tight(any<Centred>("a")); }) +
-         define("centred_as_tight_as a b",
+         define("centred_as_tight_as (a b : centred)",
                 [] {
                   const std::array operands{any<Centred>("a"), any<Centred>("b")};
                   return as_tight_as(operands[0], operands[1]);

@@ -28,32 +28,12 @@ Definition centred_known_tight a :=
     false true) (lo (ends a)) (0)%Z (16777216)%Z) else (Centred (Fast (lo (ends a)) (hi (ends a)) false
     false) (lo (ends a)) (0)%Z (16777216)%Z)).
 
-Definition centred_plus_log_count a b :=
-  let t1 := Z.leb (reach b) (reach a) in
-  let t2 := Z.add (roundings a) (1)%Z in
-  let t3 := Z.leb t2 (1048576)%Z in
-  let t4 := Z.add (reach a) (1)%Z in
-  let t5 := Z.leb t4 (1000)%Z in
-  let t6 := (centre a) + (centre b) in
-  let t7 := (lit (Z.add (Z.quot t2 (2)%Z) (2)%Z) 0) * (lit 1 (-52)) in
-  let t8 := Fast (t6 * ((lit 1 0) - t7)) (t6 * ((lit 1 0) + t7)) true false in
-  let t9 := (lo (ends a)) + (lo (ends b)) in
-  let t10 := just_below t9 in
-  let t11 := (hi (ends a)) + (hi (ends b)) in
-  let t12 := Centred (Fast t10 (just_above t11) true false) t10 (0)%Z (16777216)%Z in
-  let t13 := Z.add (reach b) (1)%Z in
-  let t14 := Z.leb t13 (1000)%Z in
-  let t15 := Z.add (roundings b) (1)%Z in
-  let t16 := Z.leb t15 (1048576)%Z in
-  let t17 := (lit (Z.add (Z.quot t15 (2)%Z) (2)%Z) 0) * (lit 1 (-52)) in
-  let t18 := Fast (t6 * ((lit 1 0) - t17)) (t6 * ((lit 1 0) + t17)) true false in
-  let t19 := sum_below t9 in
-  let t20 := Centred (Fast t19 (sum_above t11) false false) t19 (0)%Z (16777216)%Z in
-  if (nonnegative (ends a)) then (if (nonnegative (ends b)) then (if (Z.leb (roundings b) (roundings a))
-    then (if t1 then (if t3 then (if t5 then (Centred t8 t6 t2 t4) else t12) else t12) else (if t3 then (if
-    t14 then (Centred t8 t6 t2 t13) else t12) else t12)) else (if t1 then (if t16 then (if t5 then (Centred
-    t18 t6 t15 t4) else t12) else t12) else (if t16 then (if t14 then (Centred t18 t6 t15 t13) else t12)
-    else t12))) else t20) else t20.
+Definition centred_as_tight_as (a b : centred) :=
+  if (nonnegative (ends a)) then (if (point (ends a)) then (Centred (Fast (lo (ends a)) (hi (ends a)) true
+    true) (centre a) (roundings a) (reach a)) else (Centred (Fast (lo (ends a)) (hi (ends a)) true false)
+    (centre a) (roundings a) (reach a))) else (if (point (ends a)) then (Centred (Fast (lo (ends a)) (hi
+    (ends a)) false true) (centre a) (roundings a) (reach a)) else (Centred (Fast (lo (ends a)) (hi (ends
+    a)) false false) (centre a) (roundings a) (reach a))).
 
 Definition centred_infinity :=
   Centred (Fast infinite infinite true true) infinite (0)%Z (16777216)%Z.

@@ -25,7 +25,7 @@ Definition mills_formula := {|
 
 (* 0:u *)
 Definition gaussian_chebyshev_ratio :=
-  (Mul (Mul (Div (Var 0) (Sqrt (Mul (Int 2) Pi))) (Exp (Div (Neg (Div (Square (Var 0)) (Int 2))) (Int 2)))) (Exp (Div (Neg (Div (Square (Var 0)) (Int 2))) (Int 2)))).
+  (Mul (Mul (Mul (Var 0) (Div (Int 1) (Sqrt (Mul (Int 2) Pi)))) (Exp (Div (Neg (Div (Square (Var 0)) (Int 2))) (Int 2)))) (Exp (Div (Neg (Div (Square (Var 0)) (Int 2))) (Int 2)))).
 Definition gaussian_chebyshev_ratio_formula := {|
   domain :=
     (LessEqual (Int 0) (Var 0)) :: nil;

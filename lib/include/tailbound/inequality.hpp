@@ -104,7 +104,7 @@ class Inequality {
   /// Both check the parameters. The second keeps a copy of any list.
   Inequality(const detail::Readings& readings, const detail::Prefix& parameters)
       : readings_(&readings), parameters_(parameters) {
-    catalogue::evaluate(*readings.check, parameters.words.data());
+    catalogue::evaluate(*readings.check, parameters.words.data() + parameters.unused());
   }
   Inequality(const detail::Readings& readings, std::span<const detail::Argument> parameters);
 
@@ -132,9 +132,9 @@ class Family : public Inequality {
     return found;
   }
   static detail::Prefix prefix(const Qs&... quantities) {
-    detail::Prefix prefix;
-    [[maybe_unused]] const auto append = [&prefix](const auto& more) {
-      for (const detail::Word word : more) prefix.words[prefix.size++] = word;
+    detail::Prefix prefix{.size = (0 + ... + detail::word_count<Qs>)};
+    [[maybe_unused]] auto append = [&prefix, next = prefix.unused()](const auto& more) mutable {
+      for (const detail::Word word : more) prefix.words[next++] = word;
     };
     (append(detail::words_of(quantities)), ...);
     return prefix;

@@ -95,10 +95,13 @@ void fill(const catalogue::Entry& entry, std::span<const Argument> arguments, Sp
 /// The parameters of an inequality, which come before those of its readings.
 struct Prefix {
   static constexpr std::size_t capacity = 3;
+  /// They fill the end, so that a call's own words follow at a fixed place.
   std::array<Word, capacity> words{};
   std::size_t size = 0;
   /// Set when the parameters are more than plain words.
   const Argument* arguments = nullptr;
+
+  [[nodiscard]] std::size_t unused() const { return capacity - size; }
 };
 
 inline constexpr Prefix no_prefix{};
@@ -109,7 +112,8 @@ class Row {
   template <class... Parts>
   explicit Row(const Prefix& prefix, const Parts&... parts) {
     for (; size_ < prefix.size; ++size_) {
-      arguments_[size_] = prefix.arguments ? prefix.arguments[size_] : Argument{prefix.words[size_]};
+      arguments_[size_] =
+          prefix.arguments ? prefix.arguments[size_] : Argument{prefix.words[prefix.unused() + size_]};
     }
     (append(parts.arguments), ...);
   }
@@ -136,13 +140,13 @@ struct Call {
     }
     std::array<Word, (Prefix::capacity + ... + word_count<Qs>)> words;
     for (std::size_t i = 0; i < Prefix::capacity; ++i) words[i] = prefix.words[i];
-    Word* next = words.data() + prefix.size;
+    Word* next = words.data() + Prefix::capacity;
     const auto append = [&next](const auto& more) {
 #pragma GCC unroll 3
       for (const Word word : more) *next++ = word;
     };
     (append(words_of(quantities)), ...);
-    return Returns<Result>::from(catalogue::evaluate(target.entry(), words.data()));
+    return Returns<Result>::from(catalogue::evaluate(target.entry(), words.data() + prefix.unused()));
   }
   [[nodiscard]] Result operator()(const Given<Qs, Exact>&... given) const {
     return Returns<Result>::from(catalogue::evaluate(target.entry(), Row<Qs...>(target.prefix(), given...)));
