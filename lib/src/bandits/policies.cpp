@@ -29,13 +29,13 @@ std::size_t checked_size(Arms arms) {
 
 std::size_t first_largest(std::span<const double> values) {
   const StandardEnvironment environment;
-  return static_cast<std::size_t>(std::ranges::max_element(values) - values.begin());
+  return core::pinned(static_cast<std::size_t>(std::ranges::max_element(values) - values.begin()));
 }
 
 Delta inverse_square(Horizon horizon) {
   const StandardEnvironment environment;
   const std::int64_t n = at_least_one("horizon", horizon.value());
-  return Delta{1 / static_cast<double>(n)}.split(n);
+  return Delta{core::pinned(1 / static_cast<double>(n))}.split(n);
 }
 
 }  // namespace

@@ -103,8 +103,8 @@ double Bandit::reward(std::size_t arm, std::int64_t earlier_pulls) const {
   }
   const StandardEnvironment environment;
   RewardSource draws(seed_, arm, pull);
-  if (law_ == Law::gaussian) return means_[arm] + sigma_ * draws.normal();
-  return draws.uniform() < means_[arm] ? 1 : 0;
+  if (law_ == Law::gaussian) return core::pinned(means_[arm] + sigma_ * draws.normal());
+  return core::pinned(draws.uniform() < means_[arm] ? 1.0 : 0.0);
 }
 
 Outcome play(Policy& policy, const Bandit& bandit, Horizon horizon) {

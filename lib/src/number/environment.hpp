@@ -57,4 +57,12 @@ class StandardEnvironment {
 #endif
 };
 
+/// The compiler takes arithmetic to be independent of the environment, and may put it off until a
+/// StandardEnvironment has ended. This makes it compute the value here.
+template <class Value>
+Value pinned(Value value) {
+  asm volatile("" : "+m"(value) : : "memory");
+  return value;
+}
+
 }  // namespace tailbound::core

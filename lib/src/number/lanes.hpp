@@ -9,6 +9,8 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "number/fma.hpp"
+
 namespace tailbound::core::TAILBOUND_TARGET {
 
 namespace hn = hwy::HWY_NAMESPACE;
@@ -64,8 +66,7 @@ class Lanes {
     a.store(lanes[0].data());
     b.store(lanes[1].data());
     c.store(lanes[2].data());
-    for (std::size_t i = 0; i < count; ++i)
-      lanes[0][i] = __builtin_fma(lanes[0][i], lanes[1][i], lanes[2][i]);
+    for (std::size_t i = 0; i < count; ++i) lanes[0][i] = plain_fma(lanes[0][i], lanes[1][i], lanes[2][i]);
     return load(lanes[0].data());
 #endif
   }

@@ -7,6 +7,8 @@
 #include <array>
 #include <cstdint>
 
+#include "number/fma.hpp"
+
 namespace tailbound::core::TAILBOUND_TARGET {
 
 struct ScalarMask {
@@ -42,7 +44,6 @@ class Scalar {
   friend Scalar sqrt(Scalar a) { return __builtin_sqrt(a.v_); }
   friend Scalar ceil(Scalar a) { return __builtin_ceil(a.v_); }
   friend Scalar floor(Scalar a) { return __builtin_floor(a.v_); }
-  friend Scalar fma(Scalar a, Scalar b, Scalar c) { return __builtin_fma(a.v_, b.v_, c.v_); }
 
   friend Mask operator<(Scalar a, Scalar b) { return {a.v_ < b.v_}; }
   friend Mask operator<=(Scalar a, Scalar b) { return {a.v_ <= b.v_}; }
@@ -56,6 +57,7 @@ class Scalar {
   }
 
 #if defined(__AVX2__)
+  friend Scalar fma(Scalar a, Scalar b, Scalar c) { return __builtin_fma(a.v_, b.v_, c.v_); }
   // One instruction each, where compilers would branch, blend, or go through an integer register.
   friend Scalar greater_of(Scalar a, Scalar b) {
     asm("vmaxsd %2, %1, %0" : "=x"(a.v_) : "x"(a.v_), "x"(b.v_));
@@ -74,6 +76,7 @@ class Scalar {
     return a;
   }
 #else
+  friend Scalar fma(Scalar a, Scalar b, Scalar c) { return plain_fma(a.v_, b.v_, c.v_); }
   friend Scalar greater_of(Scalar a, Scalar b) { return a.v_ > b.v_ ? a.v_ : b.v_; }
   friend Scalar lesser_of(Scalar a, Scalar b) { return a.v_ < b.v_ ? a.v_ : b.v_; }
   friend Scalar successor(Scalar a) { return from_bits(a.bits() + 1); }

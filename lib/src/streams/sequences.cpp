@@ -15,6 +15,7 @@
 namespace tailbound {
 namespace {
 
+using core::pinned;
 using core::shortest;
 using core::StandardEnvironment;
 using core::step_down;
@@ -44,7 +45,8 @@ double summation_error(std::int64_t count) { return 0x1p-53 + static_cast<double
 
 /// The interval of this radius, on the scale [0, 1], brought back to the range.
 Interval around(double centre, double radius, Range range) {
-  return UnitScale(range).trimmed(step_down(centre - radius), step_down(step_down(1 - centre) - radius));
+  return pinned(
+      UnitScale(range).trimmed(step_down(centre - radius), step_down(step_down(1 - centre) - radius)));
 }
 
 /// Nearly the rho that makes the boundary least at the count n, in units of the variance proxy.
@@ -54,7 +56,7 @@ Interval around(double centre, double radius, Range range) {
     throw std::domain_error("tuned_for is " + std::to_string(n.value()) + ", but must be an integer >= 1");
   // The boundary is valid for any rho, so L is kept where this approximation is sensible.
   const double level = 2 * std::clamp(two_sided_risk(range, delta) - 0x1.62e42fefa39efp-1, 0.5, 1e30);
-  return static_cast<double>(n.value()) / (level + core::logarithm(core::scaled(1 + level)));
+  return pinned(static_cast<double>(n.value()) / (level + core::logarithm(core::scaled(1 + level))));
 }
 
 constexpr Range whole_line{-NormalMixtureSequence::max_magnitude, NormalMixtureSequence::max_magnitude};
@@ -100,7 +102,7 @@ Interval NormalMixtureSequence::interval() const {
       std::abs(centre) * 0x1p-51 + largest_ * (n * 0x1p-103) + 2 * core::smallest_double;
   const double radius = step_up(step_up(step_up(boundary / step_down(n)) * sigma_) + centre_error);
   if (bounded_) return around(centre, step_up(radius + core::rescaling_error), range_);
-  return {LowerBound{step_down(centre - radius)}, UpperBound{step_up(centre + radius)}};
+  return pinned(Interval{LowerBound{step_down(centre - radius)}, UpperBound{step_up(centre + radius)}});
 }
 
 EmpiricalBernsteinSequence::EmpiricalBernsteinSequence(Range range, Delta delta)
@@ -122,7 +124,7 @@ void EmpiricalBernsteinSequence::add(double value) {
 
 Interval EmpiricalBernsteinSequence::interval() const {
   const StandardEnvironment environment;
-  if (count_ == 0) return UnitScale(range_).trimmed(0, 0);
+  if (count_ == 0) return pinned(UnitScale(range_).trimmed(0, 0));
   // A radius of 1 or more leaves the whole range. Below that, the terms, the rescaling and the operations
   // here cost under 2^-47, and each of the three sums its own error.
   const double radius = (risk_ + penalties_.leading) / bets_.leading;
@@ -143,7 +145,7 @@ void BettingSequence::add(double value) {
 Interval BettingSequence::interval() {
   const StandardEnvironment environment;
   const core::RuledOut shares = core::settle(wagers_, Side::both);
-  return UnitScale(range_).trimmed(shares.below, shares.above);
+  return pinned(UnitScale(range_).trimmed(shares.below, shares.above));
 }
 
 }  // namespace tailbound
