@@ -2,14 +2,25 @@
 # A file named *.simd.cpp is also compiled once for each target.
 
 set(TAILBOUND_KERNEL_OPTIMIZATION -O2 CACHE STRING "Optimization of the fast path, in every build type")
+set(TAILBOUND_LIGHT_OPTIMIZATION -O1 CACHE STRING "Optimization of the library's code that gains little from more")
+option(TAILBOUND_FLATTEN "Inline all that a kernel calls" ON)
+set(fused "")
+set(inlining "")
+if(TAILBOUND_FLATTEN)
+  set(fused "[[gnu::flatten]]")
+  if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+    # Clang flattens only one level of calls.
+    set(inlining "SHELL:-mllvm -inline-threshold=10000")
+  endif()
+endif()
 
 set(targets portable)
-set(portable_flags "-DTAILBOUND_FUSED=[[gnu::flatten]]")
+set(portable_flags "-DTAILBOUND_FUSED=${fused}" ${inlining})
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   list(APPEND targets avx2 avx512)
   # Few x86 machines lack AVX2, so their code is optimized lightly, which compiles faster.
-  set(portable_flags -O1 -DTAILBOUND_FUSED= -DHWY_BASELINE_TARGETS=HWY_SCALAR)
-  set(haswell "-DTAILBOUND_FUSED=[[gnu::flatten]]" -mavx2 -mfma -mbmi -mbmi2 -mf16c -maes -mpclmul)
+  set(portable_flags ${TAILBOUND_LIGHT_OPTIMIZATION} -DTAILBOUND_FUSED= -DHWY_BASELINE_TARGETS=HWY_SCALAR)
+  set(haswell "-DTAILBOUND_FUSED=${fused}" ${inlining} -mavx2 -mfma -mbmi -mbmi2 -mf16c -maes -mpclmul)
   set(avx2_flags ${haswell} -DHWY_BASELINE_TARGETS=HWY_AVX2)
   # Masks as plain integers, which the compiler can fold.
   set(avx512_flags ${haswell} -mavx512f -mavx512vl -mavx512dq -mavx512bw -DHWY_BASELINE_TARGETS=HWY_AVX3
@@ -30,7 +41,7 @@ endforeach()
 
 # Their time goes into MPFR.
 tailbound_add_part(precise ${precise_sources})
-target_compile_options(tailbound_precise PRIVATE -O1)
+target_compile_options(tailbound_precise PRIVATE ${TAILBOUND_LIGHT_OPTIMIZATION})
 
 foreach(target IN LISTS targets)
   tailbound_add_part(${target} ${fast_sources})
