@@ -1,6 +1,7 @@
 #include <arb_hypgeom.h>
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 #include <string_view>
 
@@ -38,17 +39,25 @@ Law binomial(std::int64_t n, const Ball& p) {
           }};
 }
 
-/// By Kummer's series. Arb's own lower incomplete gamma function turns to integration, which takes seconds.
-Ball poisson_at_least(std::int64_t k, const Ball& mean) {
-  return Ball::of(arb_exp, -mean) * Ball::of(arb_pow, mean, Ball(k)) *
-         Ball::of(arb_hypgeom_pfq, Ball(1), 1, Ball(k) + 1, 1, mean, regularized);
+/// For k above the mean, where Arb's lower incomplete gamma function may turn to integration and take
+/// seconds.
+Ball poisson_at_least(std::int64_t k, double mean) {
+  const Ball x(mean);
+  Ball term = Ball::of(arb_exp, -x) * Ball::of(arb_pow, x, Ball(k)) / Ball::of(arb_gamma, Ball(k + 1));
+  Ball sum = 0;
+  for (const std::int64_t end = k + 100 + std::llround(20 * std::sqrt(mean)); k < end;) {
+    sum = sum + term;
+    term = term * x / ++k;
+  }
+  // The rest is below a geometric series.
+  return sum + Ball::of(arb_union, term, term * k / (k - x));
 }
 
 Law poisson(double mean) {
   return {0, mean > 0 ? INT64_MAX : 0, [mean](std::int64_t k, bool upward) {
             if (k > 2 * most_count) return Ball();
             const bool above = static_cast<double>(k) > mean;
-            const Ball outer = above ? poisson_at_least(k, Ball(mean))
+            const Ball outer = above ? poisson_at_least(k, mean)
                                      : Ball::of(arb_hypgeom_gamma_upper, Ball(k), Ball(mean), regularized);
             return upward == above ? outer : 1 - outer;
           }};
