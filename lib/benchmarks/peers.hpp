@@ -44,12 +44,23 @@ class ArbScratch {
   arf_struct end_{};
 };
 
+/// Inlines the work into its loop, whoever's it is.
+template <class Compute>
+[[gnu::flatten]] void store_each(const Compute& compute, std::span<double> out) {
+  for (std::size_t i = 0; i < out.size(); ++i) out[i] = compute(i);
+}
+
+template <class Compute>
+Pass inlined_loop(Compute compute) {
+  return fill([compute](std::span<double> out) { store_each(compute, out); });
+}
+
 /// `batch(out)` fills a span. The others compute input i, and `arb` also takes an ArbScratch.
 template <class Batch, class Call, class Libm, class Arb>
 void add_closed_form(const std::string& work, Batch batch, Call call, Libm libm, Arb arb) {
   add(work, "tailbound batch", [=] { return fill(batch); });
-  add(work, "tailbound call", [=] { return loop(call); });
-  add(work, "libm", [=] { return loop(libm); });
+  add(work, "tailbound call", [=] { return inlined_loop(call); });
+  add(work, "libm", [=] { return inlined_loop(libm); });
   add(work, "Arb", [=] {
     return loop([arb, scratch = std::make_shared<ArbScratch>()](std::size_t i) { return arb(i, *scratch); });
   });

@@ -5,25 +5,25 @@ Local Open Scope list_scope.
 
 (* 0:variance 1:rho 2:delta 3:is_logarithm 4:events 5:side *)
 Definition normal_mixture_radius_upper :=
-  (Sqrt (Mul (Mul (Int 2) (Add (Var 0) (Var 1))) (Pos (Add (Max (Int 0) (Sub (Add (Pos (Neg (Log (Var 2)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) Ln2)) (Log1p (Exp (Neg (Abs (Sub (Int 0) (Sub (Add (Pos (Neg (Log (Var 2)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) Ln2)))))))))).
+  (Sqrt (Mul (Mul (Int 2) (Add (Var 0) (Var 1))) (Pos (Add (Add (Pos (Neg (Log (Var 2)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) (Log (Add (Div (Int 1) (Int 2)) (Exp (Neg (Add (Pos (Neg (Log (Var 2)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))))))))))).
 Definition normal_mixture_radius_upper_events :=
-  (Sqrt (Mul (Mul (Int 2) (Add (Var 0) (Var 1))) (Pos (Add (Max (Int 0) (Sub (Add (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) Ln2)) (Log1p (Exp (Neg (Abs (Sub (Int 0) (Sub (Add (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) Ln2)))))))))).
+  (Sqrt (Mul (Mul (Int 2) (Add (Var 0) (Var 1))) (Pos (Add (Add (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) (Log (Add (Div (Int 1) (Int 2)) (Exp (Neg (Add (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))))))))))).
 Definition normal_mixture_radius_lower :=
-  (Sqrt (Mul (Mul (Int 2) (Add (Var 0) (Var 1))) (Pos (Add (Max (Int 0) (Sub (Add (Pos (Neg (Log (Var 2)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) Ln2)) (Log1p (Exp (Neg (Abs (Sub (Int 0) (Sub (Add (Pos (Neg (Log (Var 2)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) Ln2)))))))))).
+  (Sqrt (Mul (Mul (Int 2) (Add (Var 0) (Var 1))) (Pos (Add (Add (Pos (Neg (Log (Var 2)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) (Log (Add (Div (Int 1) (Int 2)) (Exp (Neg (Add (Pos (Neg (Log (Var 2)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))))))))))).
 Definition normal_mixture_radius_lower_events :=
-  (Sqrt (Mul (Mul (Int 2) (Add (Var 0) (Var 1))) (Pos (Add (Max (Int 0) (Sub (Add (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) Ln2)) (Log1p (Exp (Neg (Abs (Sub (Int 0) (Sub (Add (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) Ln2)))))))))).
+  (Sqrt (Mul (Mul (Int 2) (Add (Var 0) (Var 1))) (Pos (Add (Add (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) (Log (Add (Div (Int 1) (Int 2)) (Exp (Neg (Add (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))))))))))).
 Definition normal_mixture_radius_both :=
   (Sqrt (Mul (Mul (Int 2) (Add (Var 0) (Var 1))) (Add (Pos (Neg (Log (Var 2)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))))).
 Definition normal_mixture_radius_both_events :=
   (Sqrt (Mul (Mul (Int 2) (Add (Var 0) (Var 1))) (Add (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))))).
 Definition normal_mixture_radius_log_upper :=
-  (Sqrt (Mul (Mul (Int 2) (Add (Var 0) (Var 1))) (Pos (Add (Max (Int 0) (Sub (Add (Pos (Neg (Var 2))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) Ln2)) (Log1p (Exp (Neg (Abs (Sub (Int 0) (Sub (Add (Pos (Neg (Var 2))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) Ln2)))))))))).
+  (Sqrt (Mul (Mul (Int 2) (Add (Var 0) (Var 1))) (Pos (Add (Add (Pos (Neg (Var 2))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) (Log (Add (Div (Int 1) (Int 2)) (Exp (Neg (Add (Pos (Neg (Var 2))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))))))))))).
 Definition normal_mixture_radius_log_upper_events :=
-  (Sqrt (Mul (Mul (Int 2) (Add (Var 0) (Var 1))) (Pos (Add (Max (Int 0) (Sub (Add (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) Ln2)) (Log1p (Exp (Neg (Abs (Sub (Int 0) (Sub (Add (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) Ln2)))))))))).
+  (Sqrt (Mul (Mul (Int 2) (Add (Var 0) (Var 1))) (Pos (Add (Add (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) (Log (Add (Div (Int 1) (Int 2)) (Exp (Neg (Add (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))))))))))).
 Definition normal_mixture_radius_log_lower :=
-  (Sqrt (Mul (Mul (Int 2) (Add (Var 0) (Var 1))) (Pos (Add (Max (Int 0) (Sub (Add (Pos (Neg (Var 2))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) Ln2)) (Log1p (Exp (Neg (Abs (Sub (Int 0) (Sub (Add (Pos (Neg (Var 2))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) Ln2)))))))))).
+  (Sqrt (Mul (Mul (Int 2) (Add (Var 0) (Var 1))) (Pos (Add (Add (Pos (Neg (Var 2))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) (Log (Add (Div (Int 1) (Int 2)) (Exp (Neg (Add (Pos (Neg (Var 2))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))))))))))).
 Definition normal_mixture_radius_log_lower_events :=
-  (Sqrt (Mul (Mul (Int 2) (Add (Var 0) (Var 1))) (Pos (Add (Max (Int 0) (Sub (Add (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) Ln2)) (Log1p (Exp (Neg (Abs (Sub (Int 0) (Sub (Add (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) Ln2)))))))))).
+  (Sqrt (Mul (Mul (Int 2) (Add (Var 0) (Var 1))) (Pos (Add (Add (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))) (Log (Add (Div (Int 1) (Int 2)) (Exp (Neg (Add (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))))))))))).
 Definition normal_mixture_radius_log_both :=
   (Sqrt (Mul (Mul (Int 2) (Add (Var 0) (Var 1))) (Add (Pos (Neg (Var 2))) (Div (Log1p (Div (Var 0) (Var 1))) (Int 2))))).
 Definition normal_mixture_radius_log_both_events :=

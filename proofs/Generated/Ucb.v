@@ -26,7 +26,7 @@ Definition ucb_index_formula := {|
 Definition ucb_regret_requirement :=
   (Opposite (All 0 (Less (Int 0) (Element 0)))).
 Definition ucb_regret :=
-  (Add (Mul (Int 3) (Sum 0 (Element 0))) (Mul (Mul (Mul (Int 16) (Pos (Log (Var 1)))) (Sum 0 (Select (LessEqual (Element 0) (Int 0)) (Int 0) (Div (Var 2) (Element 0))))) (Var 2))).
+  (Add (Mul (Int 3) (Sum 0 (Element 0))) (Mul (Mul (Mul (Int 16) (Pos (Log (Var 1)))) (Mul (Sum 0 (Select (LessEqual (Element 0) (Int 0)) (Int 0) (Div (Int 1) (Element 0)))) (Var 2))) (Var 2))).
 Definition ucb_regret_formula := {|
   domain :=
     (All 0 (LessEqual (Int 0) (Element 0))) ::

@@ -169,6 +169,9 @@ TEST_CASE("a safe size past the limit on work is refused") {
   };
   CHECK(message(0.4999999, 0.5).find("limit on work") != std::string::npos);
   CHECK(message(1e-30, 2e-30).find("limit on work") != std::string::npos);
+  CHECK(refusal([] {
+          (void)binomial::safe_size(Probability{0.5}, Fraction{0.50001255}, Delta::from_log(-1e7));
+        }).find("limit on work") != std::string::npos);
   CHECK(message(0.5, 0.5).starts_with("p is 0.5 and fraction is 0.5, but the formula needs"));
 }
 

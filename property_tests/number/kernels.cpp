@@ -113,6 +113,7 @@ TEST_CASE("centred chains enclose their value, also where they outgrow their rea
   const auto chain = [](const auto& x, const auto& y, int length) {
     auto value = abs(x - y) / y;
     value = bennett_h(value) + bennett_h_below(value) * sqrt(abs(log(x)));
+    value = twice_less(log1p(value), max(twice(x), y)) + select(x <= y, value, abs(1 - twice(y)));
     for (int i = 0; i < length; ++i) value = value * x / 3 + square(y) * value;
     return value;
   };
@@ -127,6 +128,20 @@ TEST_CASE("centred chains enclose their value, also where they outgrow their rea
                            chain(Precise::of_double(x), Precise::of_double(y), length)));
       },
       1500);
+}
+
+TEST_CASE("the test of a range by bits is that by comparisons") {
+  for_all(
+      [] {
+        const double x = *rc::gen::oneOf(rc::gen::exec(any_double),
+                                         rc::gen::element(std::nan(""), -std::nan(""), core::infinite));
+        const double least = *rc::gen::element(0x1p-80, std::abs(any_double()) / 2 + 5e-324);
+        const double most =
+            *rc::gen::element(least, 1.7e308, std::isfinite(x) ? std::max(least, x) : least * 2);
+        RC_PRE(least <= most);
+        RC_ASSERT(between(Scalar(x), least, most).holds == (least <= x && x < most));
+      },
+      1000);
 }
 
 TEST_CASE("a formula can hold neither a floating literal nor an if") {

@@ -14,6 +14,7 @@ struct Bernoulli {
       .hypotheses = "the terms are independent, lie in [0, 1] and have mean {p}"};
   static constexpr std::array parameters{probability("p")};
   static constexpr bool is_centred = true;
+  static constexpr bool fills_registers = true;
 
   template <Real R>
   static Condition<R> constant(const R& p) {

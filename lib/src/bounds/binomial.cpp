@@ -17,9 +17,11 @@ double above(const Precise& x) { return mpfr_get_d(x.state().hi, MPFR_RNDU); }
 }  // namespace
 
 void refuse_scan(double p, double fraction) {
-  throw std::domain_error("p is " + shortest(p) + " and fraction is " + shortest(fraction) +
-                          ", but the limit on work needs p (1 - fraction) / (fraction - p) <= " +
-                          std::to_string(max_closeness) + " and ln(1 / delta) / kl(fraction, p) <= 2^62");
+  throw std::domain_error(
+      "p is " + shortest(p) + " and fraction is " + shortest(fraction) +
+      ", but the limit on work needs p (1 - fraction) / (fraction - p) <= " + std::to_string(max_closeness) +
+      " (" + std::to_string(max_far_closeness) + " if ln(1 / delta) > " +
+      std::to_string(far_log_inverse_delta) + ") and ln(1 / delta) / kl(fraction, p) <= 2^62");
 }
 
 PreciseCondition binomial_within(std::int64_t k, const BinomialLaw<Precise>& law,

@@ -23,6 +23,10 @@ struct BinomialCount {
 
 /// The scan takes some hundred tails for each unit of p (1 - fraction) / (fraction - p).
 constexpr int max_closeness = 20'000;
+/// Beyond this ln(1 / delta), doubles no longer tell the tails of neighbouring sizes apart, and MPFR is
+/// slower.
+constexpr int far_log_inverse_delta = 10'000;
+constexpr int max_far_closeness = 200;
 constexpr std::int64_t max_scanned_size = std::int64_t{1} << 62;
 [[noreturn]] void refuse_scan(double p, double fraction);
 
@@ -67,8 +71,10 @@ struct BinomialSafeSize {
     const R gap = positive_part(fraction - p);
     // From this size on, Chernoff's bound is below delta.
     const R safe = delta.log_inverse / kl_of_gap(gap, p, q);
+    const auto no_closer_than = [&](int closeness) { return p * complement(fraction) <= closeness * gap; };
     const Condition<R> in_reach =
-        safe <= size_of<R>(max_scanned_size) && p * complement(fraction) <= max_closeness * gap;
+        safe <= size_of<R>(max_scanned_size) && no_closer_than(max_closeness) &&
+        (delta.log_inverse <= far_log_inverse_delta || no_closer_than(max_far_closeness));
     if (!possibly(in_reach)) refuse_scan(roughly(p), roughly(fraction));
     const double enough = roughly(upper_end(safe)) * (1 + 0x1p-50);
     if (!(enough < 0x1.8p62)) return {R::unknown(), R::unknown()};

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "readings/formula.hpp"
-#include "readings/union_bound.hpp"
 
 namespace tailbound::core {
 
@@ -24,8 +23,9 @@ struct NormalMixtureRadius {
   template <Real R>
   static R value(const R& v, const R& rho, const R& risk, Side side) {
     const R level = risk + log1p(v / rho) / 2;
-    const R exponent = side == Side::both ? level : positive_part(log_of_sum(R(0), level - R::ln2()));
-    return sqrt(2 * (v + rho) * exponent);
+    const auto radius = [&](const R& exponent) { return known_tight(sqrt(2 * (v + rho) * exponent)); };
+    // The logarithm is above -ln 2 and the sum at least ln(3/2), so little cancels.
+    return side == Side::both ? radius(level) : radius(positive_part(level + log(R(1) / 2 + exp(-level))));
   }
 };
 

@@ -33,9 +33,12 @@ struct UcbRegretBound {
   static constexpr std::string_view requirement = "a 0 among the gaps";
   static constexpr std::array parameters{gap_list(), horizon_count(), nonnegative("sigma")};
   static constexpr auto outputs = upper_bound;
+  static constexpr bool is_centred = true;
+  static constexpr bool takes_exact_counts = true;
+  static constexpr std::size_t prepared = 1;
 
-  template <Real R>
-  static Condition<R> holds(const Values<R>& gaps, const R& /*n*/, const R& /*sigma*/) {
+  template <Real R, class... Others>
+  static Condition<R> holds(const Values<R>& gaps, const Others&... /*others*/) {
     return has_best_arm(gaps);
   }
 };
@@ -50,9 +53,14 @@ struct UcbRegret : UcbRegretBound {
       .requirement = requirement};
 
   template <Real R>
-  static R value(const Values<R>& gaps, const R& n, const R& sigma) {
-    const R hardness = sum([&](const R& gap) { return select(gap <= 0, 0, sigma / gap); }, gaps);
-    return 3 * total_gap(gaps) + 16 * positive_part(log(n)) * hardness * sigma;
+  static std::array<R, 2> prepare(const Values<R>& gaps) {
+    return {total_gap(gaps), sum([](const R& gap) { return select(gap <= 0, 0, 1 / gap); }, gaps)};
+  }
+
+  template <Real R>
+  static R value(const std::array<R, 2>& sums, const R& n, const R& sigma) {
+    const auto& [total, hardness] = sums;
+    return 3 * total + 16 * positive_part(log(n)) * (hardness * sigma) * sigma;
   }
 };
 
@@ -66,8 +74,14 @@ struct UcbWorstCaseRegret : UcbRegretBound {
       .requirement = requirement};
 
   template <Real R>
-  static R value(const Values<R>& gaps, const R& n, const R& sigma) {
-    return 8 * sigma * sqrt(n * length(gaps) * positive_part(log(n))) + 3 * total_gap(gaps);
+  static std::array<R, 2> prepare(const Values<R>& gaps) {
+    return {total_gap(gaps), length(gaps)};
+  }
+
+  template <Real R>
+  static R value(const std::array<R, 2>& sums, const R& n, const R& sigma) {
+    const auto& [total, arms] = sums;
+    return 8 * sigma * sqrt(n * arms * positive_part(log(n))) + 3 * total;
   }
 };
 

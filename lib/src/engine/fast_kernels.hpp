@@ -70,9 +70,9 @@ TAILBOUND_FUSED Answer centred_first(const Entry& entry, const Word* words, int 
 /// ends are two chains already. Four repay their compile time only in a tail or with a count's logarithm, and
 /// only in AVX-512's registers.
 template <class Formula>
-constexpr bool runs_four_vectors = Wide::count == 8 &&
-                                   (outputs_of<Formula>(0)[0].scale == Scale::probability ||
-                                    TakesExactCounts<Formula>);
+constexpr bool runs_four_vectors =
+    Wide::count == 8 && !FillsRegisters<Formula> &&
+    (outputs_of<Formula>(0)[0].scale == Scale::probability || TakesExactCounts<Formula>);
 
 template <class Formula>
 using BatchNumber = std::conditional_t<

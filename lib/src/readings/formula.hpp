@@ -49,6 +49,10 @@ concept TriesCentred = F::is_centred;
 template <class F>
 concept TakesExactCounts = F::takes_exact_counts;
 
+/// It keeps so many values alive that four vectors side by side would not fit the registers.
+template <class F>
+concept FillsRegisters = F::fills_registers;
+
 /// Does the work on its first `prepared` parameters in a template `prepare`, which a batch that shares them
 /// calls once. The result stands in their place in `value`, or in a family's parts. `holds` needs no others.
 template <class F>

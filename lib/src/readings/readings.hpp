@@ -192,6 +192,7 @@ template <class Family, template <class> class Reading>
 struct Read {
   using Of = Family;
   static constexpr bool is_centred = TriesCentred<Family>;
+  static constexpr bool fills_registers = FillsRegisters<Family>;
   static constexpr bool is_algorithm = Algorithm<Family>;
   static constexpr std::size_t prepared = prepared_count<Family>;
   static constexpr Description description = Family::description;
