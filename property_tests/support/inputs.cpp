@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <numbers>
 #include <numeric>
 #include <optional>
 #include <random>
 #include <stdexcept>
 
+#include "number/plain_log.hpp"
 #include "number/text.hpp"
 
 namespace tailbound::testing {
@@ -19,6 +21,17 @@ using catalogue::Parameter;
 using catalogue::Word;
 using Limits = std::numeric_limits<double>;
 
+// Not libm's, whose last bits depend on the machine: a seed must give the same inputs everywhere.
+double binary_log(double x) { return core::portable::plain_log(x) * std::numbers::log2e; }
+
+double power_of_two(double x) {
+  const double whole = std::floor(x);
+  const double rest = (x - whole) * std::numbers::ln2;
+  double series = 1;
+  for (int k = 12; k > 0; --k) series = 1 + series * (rest / k);
+  return std::ldexp(series, static_cast<int>(whole));
+}
+
 class Drawer {
  public:
   /// `logarithm` fixes the form of delta.
@@ -28,7 +41,7 @@ class Drawer {
         logarithm_(logarithm),
         chance_(chance) {
     // Formulas are most interesting when their arguments are of related sizes.
-    common_scale_ = std::exp2(between(-500, 500));
+    common_scale_ = power_of_two(between(-500, 500));
   }
 
   void add(const Parameter& parameter, Inputs& inputs) {
@@ -55,7 +68,7 @@ class Drawer {
 
   double typical(const Parameter& parameter) {
     const auto [least, most] = parameter.typical;
-    return least > 0 ? std::clamp(std::exp(between(std::log(least), std::log(most))), least, most)
+    return least > 0 ? std::clamp(power_of_two(between(binary_log(least), binary_log(most))), least, most)
                      : between(least, most);
   }
 
@@ -71,15 +84,15 @@ class Drawer {
       case 3:
         return sign * edges.at(below(edges.size()));
       case 4:
-        return sign * std::exp2(between(-1074, 1023.9));
+        return sign * power_of_two(between(-1074, 1023.9));
       case 5:
-        return 1 - std::exp2(between(-53, 0));
+        return 1 - power_of_two(between(-53, 0));
       case 6:
-        return sign * std::exp2(between(-70, 10));
+        return sign * power_of_two(between(-70, 10));
       case 7:
-        return sign * common_scale_ * std::exp2(between(-30, 5));
+        return sign * common_scale_ * power_of_two(between(-30, 5));
       case 8:
-        return common_scale_ * common_scale_ * std::exp2(between(-5, 5));
+        return common_scale_ * common_scale_ * power_of_two(between(-5, 5));
       default:
         return std::array{last_, 1 - last_, std::nextafter(last_, 0.0), std::nextafter(1 - last_, 2.0)}.at(
             below(4));
@@ -107,18 +120,21 @@ class Drawer {
                      : kind < 0.3  ? typical(parameter)
                      : kind < 0.55 ? least + between(0, 4)
                      : kind < 0.65 ? last_count_
-                                   : std::exp2(between(0, 64));
+                                   : power_of_two(between(0, 64));
     last_count_ = std::round(std::clamp(x, least, parameter.domain.most));
     return last_count_ >= 0x1p63 ? std::numeric_limits<std::int64_t>::max()
                                  : static_cast<std::int64_t>(last_count_);
   }
 
-  std::int64_t events() { return extreme_ && chance_() > 0.6 ? std::llround(std::exp2(between(0, 62))) : 1; }
+  std::int64_t events() {
+    return extreme_ && chance_() > 0.6 ? std::llround(power_of_two(between(0, 62))) : 1;
+  }
 
   void add_delta(const Parameter& parameter, Inputs& inputs) {
     const bool logarithm = logarithm_ ? *logarithm_ : extreme_ && chance_() > 0.75;
-    const double value =
-        !logarithm ? real(parameter) : -std::exp2(chance_() < 0.8 ? between(-10, 20) : between(-1074, 1023));
+    const double value = !logarithm
+                             ? real(parameter)
+                             : -power_of_two(chance_() < 0.8 ? between(-10, 20) : between(-1074, 1023));
     inputs.words.insert(
         inputs.words.end(),
         {{.real = value}, {.count = logarithm ? 1 : 0}, {.count = parameter.with_events ? events() : 1}});
