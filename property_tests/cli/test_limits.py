@@ -104,6 +104,11 @@ class Commands(unittest.TestCase):
     def test_more_values_than_the_memory_holds(self):
         self.refused("not enough memory", [*FILE, "--method", "dkw"], b"x\n", *billion(b"1\n"))
 
+    def test_a_message_never_repeats_a_control_character(self):
+        for letter in b"\x00\x07\x08\x1b\x7f":
+            for text in (b"x%c\n1\n" % letter, b"x\n1%c\n" % letter):
+                self.refused(r"\Aerror: [ -~]+\n\Z", FILE, text)
+
     def test_files(self):
         self.refused("line 3: .* longer than the limit of 4 MiB", FILE, b"x\n1\n0.", *billion(b"7"))
         self.refused("line 3: .* longer than the limit of 4 MiB", FILE, b'x\n1\n"0.', *billion(b"7"))

@@ -30,6 +30,9 @@ std::string suggestion(std::string_view word, const std::vector<std::string>& na
   std::string hint;
   std::size_t best = 2 + word.size() / 3;
   for (const std::string& name : names) {
+    // A name may come from a file, and is shown as it stands.
+    if (std::ranges::any_of(name, [](unsigned char letter) { return letter < ' ' || letter == 0x7f; }))
+      continue;
     if (const std::size_t distance = edit_distance(word, name); distance < best) {
       best = distance;
       hint = "; did you mean " + name + "?";
