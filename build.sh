@@ -6,7 +6,8 @@ export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
 
 library_packages=(g++ cmake ninja-build libboost-dev libgmp-dev libmpfr-dev libhwy-dev libeigen3-dev libcli11-dev
                   libsimdjson-dev nlohmann-json3-dev)
-develop_packages=("${library_packages[@]}" ccache git make pkg-config python3 catch2 librapidcheck-dev libbenchmark-dev
+test_packages=("${library_packages[@]}" ccache python3 catch2 librapidcheck-dev)
+develop_packages=("${test_packages[@]}" git make pkg-config libbenchmark-dev
                   libflint-arb-dev libmpfi-dev r-mathlib coq libcoq-coquelicot libcoq-flocq libcoq-interval libcoq-gappa
                   gappa libcoq-mathcomp-analysis)
 python_packages=(python=3.11 pip nanobind scikit-build-core numpy pandas scipy matplotlib-base pytest mypy ruff)
@@ -21,6 +22,9 @@ usage: ./build.sh COMMAND [ARGS...]
   fuzz [SECONDS]   fuzz each reader of outside text for that long (default 60), under sanitizers
   test-python      build and install the Python package, and test it (needs micromamba)
   stress [ARGS...] check 10^8 hard inputs against MPFR and Arb; see --help
+  portability [ROUNDS]
+                   compare the results of GCC and Clang at -O0 and -O3, an old x86 CPU and AArch64 (default 5 rounds)
+  sanitize         run the tests under the address, undefined-behaviour and thread sanitizers
   bench [ARGS...]  time the library beside its peers; ARGS go to Google Benchmark
   bench-table [REGEX]
                    time every function through every interface, and rewrite docs/performance.md (needs micromamba);
@@ -113,6 +117,40 @@ fuzz() {
   done
 }
 
+# Unpacks Debian's AArch64 libraries into build/arm64, which leaves the system's packages alone.
+arm64_libraries() (
+  local sysroot=$root/build/arm64 archive
+  [[ ! -f $sysroot/complete ]] || exit 0
+  mkdir -p "$sysroot/apt/lists/partial"
+  cd "$sysroot/apt"
+  local apt=(apt-get -qq -o APT::Architecture=arm64 -o APT::Architectures=arm64 -o "Dir::State=$PWD" -o "Dir::Cache=$PWD")
+  "${apt[@]}" update
+  "${apt[@]}" download libboost1.74-dev libgmp-dev libgmp10 libmpfr-dev libmpfr6 libhwy-dev libhwy1
+  for archive in *.deb; do dpkg-deb --extract "$archive" "$sysroot"; done
+  touch "$sysroot/complete"
+)
+
+# portability ROUNDS
+portability() {
+  local variant variants=(gcc gcc-O0 gcc-O3 clang-O0 clang-O3 "gcc:qemu-x86_64 -cpu Nehalem"
+                          "aarch64:qemu-aarch64 -L /usr/aarch64-linux-gnu")
+  install "${library_packages[@]}" ccache clang g++-aarch64-linux-gnu qemu-user
+  use_cache
+  arm64_libraries
+  for variant in "${variants[@]}"; do build "${variant%%:*}"; done
+  "$root/property_tests/portability/compare.sh" "$root/build" "$1" "${variants[@]}"
+}
+
+sanitize() {
+  install "${test_packages[@]}"
+  use_cache
+  build address
+  build thread test_contract
+  cd "$root"
+  ctest --preset address --parallel "$CMAKE_BUILD_PARALLEL_LEVEL"
+  build/thread/property_tests/test_contract '*thread*'
+}
+
 command=${1:-}
 shift || true
 case $command in
@@ -131,6 +169,8 @@ case $command in
     develop tailbound_stress >&2
     exec "$root/build/develop/property_tests/stress/tailbound_stress" "$@"
     ;;
+  portability) portability "${1:-5}" ;;
+  sanitize) sanitize ;;
   bench)
     develop tailbound_benchmarks >&2
     exec "$root/build/develop/lib/benchmarks/tailbound_benchmarks" "$@"

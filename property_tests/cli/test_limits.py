@@ -3,6 +3,7 @@
 import contextlib
 import itertools
 import json
+import os
 import resource
 import subprocess
 import tempfile
@@ -11,6 +12,8 @@ import unittest
 from program import PROGRAM
 
 MIB = 2**20
+# The address sanitizer reserves terabytes, and is many times slower.
+HAS_CAPS = "ASAN_OPTIONS" not in os.environ
 GOOD = b'{"function": "markov.tail", "mean": 5, "threshold": 20}\n'
 TAIL = b'{"function": "markov.tail", "threshold": 20, '
 SUM = b'{"function": "subgaussian.dependent_sum", "sigmas": ['
@@ -25,6 +28,8 @@ def run_capped(args, pieces=(), memory=256 * MIB):
     """(status, output, errors). The cap on CPU time only ends a runaway: each of these takes well under a second."""
 
     def cap():
+        if not HAS_CAPS:
+            return
         resource.setrlimit(resource.RLIMIT_AS, (memory, memory))
         resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
 
@@ -83,7 +88,7 @@ class Batch(unittest.TestCase):
     def test_the_longest_list(self):
         ones = (SUM, b"1," * (15 * MIB), b"1]}")
         self.assertAlmostEqual(self.reply(ones, memory=640 * MIB)["value"], 15 * MIB + 1, places=3)
-        for memory in (128, 256):
+        for memory in (128, 256) if HAS_CAPS else ():
             self.refused("not enough memory", *ones, memory=memory * MIB)
         self.refused("limit for an exact list", SUM, b"1," * 2 * MIB, b'"1/3"]}')
 
