@@ -18,7 +18,6 @@ namespace {
 using catalogue::Entry;
 using catalogue::Kind;
 using catalogue::Parameter;
-using catalogue::Word;
 using Limits = std::numeric_limits<double>;
 
 // Not libm's, whose last bits depend on the machine: a seed must give the same inputs everywhere.
