@@ -76,6 +76,10 @@ Verdict judge_integer(const Output& output, std::int64_t result, const Precise& 
 Verdict judge_refusal(const Entry& entry, const core::Enclosures& exact) {
   PreciseCondition due = !exact.requirement;
   for (std::size_t i = 0; i < exact.values.size(); ++i) {
+    // A pass that knows nothing has not yet met what the next may refuse, such as an empty betting interval.
+    const Precise::State& value = exact.values[i].state();
+    due.possible = due.possible || (core::is_infinite(value.lo) && core::is_infinite(value.hi) &&
+                                    core::sign(value.lo) != core::sign(value.hi));
     if (entry.outputs[i].scale != Scale::integer) continue;
     due = due || Precise::of_count(std::numeric_limits<std::int64_t>::max()) < exact.values[i];
   }
