@@ -108,9 +108,17 @@ class Builtin {
     std::vector<PyObject*> choices;
   };
 
-  /// Keywords and short literals in Python source are interned too, so their addresses identify them.
   static PyObject* interned(std::string_view text) {
     return PyUnicode_InternFromString(std::string(text).c_str());
+  }
+
+  /// Keywords and short literals in Python source are interned too, so their addresses usually identify them.
+  template <class Items, class Name = std::identity>
+  static auto find(const Items& items, PyObject* text, Name name = {}) {
+    const auto found = std::ranges::find(items, text, name);
+    if (found != items.end() || !PyUnicode_CheckExact(text)) return found;
+    return std::ranges::find_if(
+        items, [text](PyObject* known) { return PyUnicode_Compare(known, text) == 0; }, name);
   }
 
   void add_keyword(std::string_view name, const Parameter& parameter, std::size_t word, bool required) {
@@ -126,7 +134,7 @@ class Builtin {
       return true;
     }
     if (keyword.kind == Kind::choice) {
-      word.count = std::ranges::find(keyword.choices, value) - keyword.choices.begin();
+      word.count = find(keyword.choices, value) - keyword.choices.begin();
       return std::cmp_less(word.count, keyword.choices.size());
     }
     if (keyword.kind == Kind::list || keyword.kind == Kind::matrix || !PyLong_CheckExact(value)) return false;
@@ -140,7 +148,7 @@ class Builtin {
                 std::array<Word, catalogue::max_words>& words) const {
     unsigned given = 0;
     for (Py_ssize_t i = 0; i < PyTuple_GET_SIZE(names); ++i) {
-      const auto keyword = std::ranges::find(keywords_, PyTuple_GET_ITEM(names, i), &Keyword::name);
+      const auto keyword = find(keywords_, PyTuple_GET_ITEM(names, i), &Keyword::name);
       if (keyword == keywords_.end() || !read(*keyword, values[i], words[keyword->word])) return false;
       given |= 1U << keyword->word;
     }

@@ -4,7 +4,6 @@
       function of the sample mean, it misses the true mean with probability at most exp(-n d).
     - [kl_bernoulli_certified]: both ends enclose one tree, which is kl(p, q), and never negative. *)
 From Coquelicot Require Import Hierarchy Continuity Derive AutoDerive.
-From Interval Require Import Tactic.
 From Tailbound Require Import Generated.Kl Probability.KlLimits Formula.Divergence Readings.Readings.
 
 Definition is_glb (A : R -> Prop) (b : R) : Prop :=
@@ -86,7 +85,9 @@ Proof.
   assert (Top : 0 < top < x) by (unfold top; lra). pose proof (exp_pos (d / x + 1)).
   assert (Ratio : 64 <= d / x /\ x * (d / x) = d) by (split; [apply (Rcomplements.Rle_div_r 64) | field]; lra).
   assert (Logs : ln (x / top) < 64 /\ ln (x / bottom) = d / x + 1).
-  { split; [replace (x / top) with (1073741824 ^ 2) by (unfold top; field; lra); interval|].
+  { split.
+    { replace (x / top) with (2 ^ 60) by (unfold top; field; lra). rewrite Rpower.ln_pow, INR_IZR_INZ by lra.
+      pose proof (exp_ineq1_le (ln 2)) as L. rewrite exp_ln in L by lra. simpl Z.of_nat. lra. }
     rewrite <- (ln_exp (d / x + 1)). f_equal. unfold bottom. field. lra. }
   assert (Bottom : 0 < bottom) by (unfold bottom; sign).
   assert (Order : bottom < top) by (apply ln_lt_inv; rewrite !ln_quotient in Logs; lra).

@@ -1,6 +1,7 @@
 """The catalogue's functions on single values."""
 
 import inspect
+import json
 import math
 from decimal import Decimal
 from fractions import Fraction
@@ -111,3 +112,10 @@ def test_absurd_numbers_are_refused_without_being_written_out(mean):
         tailbound.markov.tail(mean=mean, threshold=1)
     with pytest.raises(ValueError, match="sigmas.*limit"):
         tailbound.subgaussian.dependent_sum(sigmas=[1.0, mean])
+
+
+def test_names_and_choices_made_at_run_time_mean_the_same():
+    literal = tailbound.hoeffding.tail(low=0, high=1, n=100, epsilon=0.1, side="both")
+    parsed = json.loads('{"low": 0, "high": 1, "n": 100, "epsilon": 0.1, "side": "both"}')
+    assert tailbound.hoeffding.tail(**parsed) == literal
+    assert tailbound.hoeffding.tail(**parsed | {"side": "".join(["up", "per"])}) < literal
