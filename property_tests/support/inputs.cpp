@@ -100,7 +100,8 @@ class Drawer {
 
   double round_number(const Parameter& parameter) {
     const double sign = parameter.domain.least < 0 && chance_() > 0.7 ? -1 : 1;
-    return sign * std::ldexp(static_cast<double>(below(9)), -static_cast<int>(below(7)));
+    const int exponent = -static_cast<int>(below(7));
+    return sign * std::ldexp(static_cast<double>(below(9)), exponent);
   }
 
   double real(const Parameter& parameter) {
