@@ -25,6 +25,8 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   # Masks as plain integers, which the compiler can fold.
   set(avx512_flags ${haswell} -mavx512f -mavx512vl -mavx512dq -mavx512bw -DHWY_BASELINE_TARGETS=HWY_AVX3
                    -DHWY_COMPILER_HAS_MASK_INTRINSICS=0)
+  # The kernels compare their target with this one.
+  list(APPEND avx512_flags $<$<CXX_COMPILER_ID:Clang>:-Wno-tautological-compare>)
 else()
   # Turns off Highway's own dispatch on Arm, under which GCC inlines its NEON code only into code that needs AES.
   list(APPEND portable_flags -DTOOLCHAIN_MISS_SYS_AUXV_H)
