@@ -231,7 +231,7 @@ TEST_CASE("a betting limit on one side refuses sorted data too, and data that co
     for (const std::string& message : refusals(values)) RC_ASSERT(mentions(message, "sorted"));
   });
   std::vector<double> groups = skewed(seed(), 2000);
-  std::ranges::partition(groups, [](double value) { return value < 0.5; });
+  std::partition(groups.begin(), groups.end(), [](double value) { return value < 0.5; });
   CHECK(mentions(refusals(groups)[1], "contradict"));
   std::ranges::reverse(groups);
   CHECK(mentions(refusals(groups)[0], "contradict"));
