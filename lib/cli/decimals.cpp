@@ -61,7 +61,9 @@ struct Multiples {
 
   [[nodiscard]] bool admit(const Whole& multiple, bool ends_only) const {
     // Without branches, as the ends of 0-or-1 data come in no order.
-    const bool at_end = ((multiple == least) & least_is_low) | ((multiple == most) & most_is_high);
+    const bool at_least = multiple == least;
+    const bool at_most = multiple == most;
+    const bool at_end = (at_least & least_is_low) | (at_most & most_is_high);
     return least <= multiple && multiple <= most && (!ends_only || at_end);
   }
 
