@@ -12,8 +12,8 @@ PAGE = Path(__file__).resolve().parents[2] / "docs/performance.md"
 
 
 def time_cpp(build: Path, rows: str) -> Timings:
-    timings = measure(build, f"^(table|spread)/({rows})[^/]*/", seconds=0.002, repeats=5)
-    return timings | measure(build, f"^(headline|large)/({rows})[^/]*/", seconds=0.02, repeats=5)
+    timings = measure(build, f"^(table|spread)/({rows})[^/]*/", seconds=0.002, repeats=9)
+    return timings | measure(build, f"^(headline|large)/({rows})[^/]*/", seconds=0.01, repeats=15)
 
 
 def interface_tables(build: Path, results: list[Result]) -> dict[str, str]:
