@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "number/kernels.hpp"
+#include "number/x87_flags.hpp"
 
 namespace tailbound {
 
@@ -16,9 +17,9 @@ detail::Scaled core::scaled(double x, std::int64_t exponent) {
 
 double core::logarithm(detail::Scaled x) {
   const bool small = x.mantissa < std::numbers::sqrt2 / 2;
-  return kernel::reduced_log(static_cast<double>(x.exponent - (small ? 1 : 0)),
-                             x.mantissa * (small ? 2 : 1) - 1)
-      .value;
+  const auto exponent = static_cast<double>(x.exponent - (small ? 1 : 0));
+  return keeping_x87_flags(x.mantissa * (small ? 2 : 1) - 1,
+                           [exponent](double excess) { return kernel::reduced_log(exponent, excess).value; });
 }
 
 namespace detail {
