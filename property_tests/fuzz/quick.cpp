@@ -9,7 +9,7 @@ namespace tailbound::fuzz {
 TEST_CASE("each reader passes its check on its seeds, and on splices of them") {
   for (const Target* target : targets) {
     const std::vector<std::string> seeds = target->seeds();
-    int accepted = 0;
+    std::ptrdiff_t accepted = 0;
     const auto check = [&](const std::string& input) {
       CAPTURE(target->name, input, testing::seed());
       CHECK_NOTHROW(accepted += target->check(input) ? 1 : 0);
