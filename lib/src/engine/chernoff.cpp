@@ -27,10 +27,10 @@ const FastKernels* const KernelTable<"chernoff", Target::avx512>::kernels;
 namespace {
 
 const detail::Readings& chernoff_readings() {
+  (void)catalogue::entries();  // Entries are made one set at a time.
+  // Never destroyed, like the catalogue's. They come in the order of detail::Reading, after the check.
+  static const auto& entries = *new std::vector(make_entries<"chernoff">(formulas_of<Chernoff>()));
   static const detail::Readings readings = [] {
-    (void)catalogue::entries();  // Entries are made one set at a time.
-    // They come in the order of detail::Reading, after the check.
-    const auto& entries = *new std::vector(make_entries<"chernoff">(formulas_of<Chernoff>()));
     detail::Readings found{entries.data(), {}};
     for (std::size_t i = 0; i < found.entries.size(); ++i) found.entries.at(i) = &entries.at(i + 1);
     return found;
