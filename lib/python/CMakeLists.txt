@@ -2,8 +2,8 @@ find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(nanobind REQUIRED CONFIG)
 
 # Requests are matched to parameters by the program's own code, so both give the same messages.
-nanobind_add_module(tailbound_python NOMINSIZE NB_SUPPRESS_WARNINGS module.cpp functions.cpp chernoff.cpp data.cpp
-                    policies.cpp ../cli/field.cpp ../cli/request.cpp)
+nanobind_add_module(tailbound_python NOMINSIZE NB_SUPPRESS_WARNINGS module.cpp builtin.cpp functions.cpp chernoff.cpp
+                    data.cpp policies.cpp ../cli/field.cpp ../cli/request.cpp)
 target_include_directories(tailbound_python PRIVATE ../cli)
 target_link_libraries(tailbound_python PRIVATE tailbound_internal)
 set_target_properties(tailbound_python PROPERTIES OUTPUT_NAME _core)

@@ -59,6 +59,62 @@ def test_several_results():
     assert solution.allocation[0] == math.inf
 
 
+@pytest.mark.parametrize("length", [1, 5, 4096, 4097])
+@pytest.mark.parametrize(
+    "form",
+    [
+        list,
+        tuple,
+        np.array,
+        lambda xs: np.array(xs, np.float32),
+        lambda xs: np.array(xs, ">f8"),
+        lambda xs: np.repeat(xs, 2)[::2],
+        lambda xs: np.frombuffer(b"." + np.array(xs).tobytes(), offset=1),
+        np.ma.array,
+        lambda xs: [int(x) if x % 1 == 0 else x for x in xs],
+    ],
+)
+def test_every_form_of_a_list_gives_the_same_bits(form, length):
+    sigmas = [1 + i / 4 for i in range(length)]
+    total = tailbound.subgaussian.dependent_sum(sigmas=form(sigmas))
+    assert total == tailbound.subgaussian.dependent_sum(sigmas=sigmas, digits=None)
+    assert sum(sigmas) <= total < sum(sigmas) * (1 + 1e-11)
+
+
+@pytest.mark.parametrize("form", [list, tuple, np.array, np.asfortranarray])
+def test_every_form_of_a_matrix_gives_the_same_interval(form):
+    actions = form([[1.0, 0.0], [0.5, 2.0], [0.0, 3.0]])
+    found = tailbound.linear.divergence(actions=actions, pulls=[1, 2, 4], theta=[1, 0], alternative=[0, 1])
+    assert type(found) is tailbound.Interval
+    assert 20.7499 < found.low <= 20.75 <= found.high < 20.7501
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"actions": [[1.0, 0.0], [1.0]]}, "unequal length"),
+        ({"actions": [1.0, 0.0]}, "actions is a flat list"),
+        ({"actions": [[], []]}, "actions is empty"),
+        ({"pulls": np.ones((2, 1))}, "pulls is a list of lists"),
+        ({"pulls": []}, "pulls is empty"),
+        ({"pulls": [1.0, -1.0]}, r"pulls\[1\] is -1"),
+        ({"pulls": np.ma.array([1.0, 1.0], mask=[False, True])}, "masked"),
+    ],
+)
+def test_a_bad_list_is_named(change, message):
+    given = {"actions": np.eye(2), "pulls": [1, 2], "theta": [1, 0], "alternative": [0, 1]}
+    with pytest.raises(ValueError, match=message):
+        tailbound.linear.divergence(**given | change)
+
+
+def test_log_delta_stands_in_place_of_delta():
+    given = {"sigma": 1, "n": 2, "side": "upper"}
+    assert 100 <= tailbound.subgaussian.radius(**given, log_delta=-1e4) < 100.000001
+    for both in ({"delta": 0.5, "log_delta": -1.0}, {"log_delta": -1.0, "delta": 0.5}):
+        with pytest.raises(ValueError, match="both given"):
+            tailbound.subgaussian.radius(**given, **both)
+
+
 def test_lists_of_any_kind():
     for sigmas in ([3.0, 4.0], (3, 4), np.array([3.0, 0, 4])[::2], ["3", Fraction(4)], [3.0, "4"]):
         assert tailbound.subgaussian.independent_sum(sigmas=sigmas, digits=9) == 5

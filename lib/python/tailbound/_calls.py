@@ -1,6 +1,7 @@
 """Brings Python values into the forms that the library takes. Nothing is rounded on the way."""
 
 import numbers
+from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any
 
@@ -128,7 +129,7 @@ class Caller:
         values, witness = (
             [Decimal(x) if isinstance(x, str) else x for x in part] for part in self._entry.evaluate(arguments)
         )
-        return Solution(values[0], values[1], witness) if self._entry.is_solver else self._packed(values)
+        return Solution(values[0], values[1], witness) if self._entry.is_solver else self.packed(values)
 
     def _batch(self, arguments: dict[str, object], columns: dict[str, NDArray[Any]]) -> Any:
         if "digits" in arguments:
@@ -142,9 +143,9 @@ class Caller:
             arguments[name] = column.item() if column.size == 1 else np.broadcast_to(column, shape).ravel()
         outputs = [np.empty(shape, np.int64 if integer else np.float64) for integer in self._integer]
         self._entry.evaluate_batch(arguments, outputs)
-        return self._packed(outputs)
+        return self.packed(outputs)
 
-    def _packed(self, values: list[Any]) -> Any:
+    def packed(self, values: Sequence[Any]) -> Any:
         if len(values) == 1:
             return values[0]
         return SafeSize(*values) if self._integer[0] else Interval(*values)
