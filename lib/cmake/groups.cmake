@@ -55,6 +55,10 @@ foreach(target IN LISTS targets)
     tailbound_${target} PRIVATE ${TAILBOUND_KERNEL_OPTIMIZATION} -fno-lto -fno-math-errno -fno-trapping-math -Wno-psabi
                                 -DTAILBOUND_TARGET=${target} -DHWY_COMPILE_ONLY_STATIC ${${target}_flags})
 endforeach()
+if(TARGET tailbound_avx2)
+  # It has both the single calls and the batches, and takes as long as the other parts together.
+  tailbound_join_sources(tailbound_avx2 8)
+endif()
 
 set(theorem_file ${PROJECT_SOURCE_DIR}/proofs/theorems.txt)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${theorem_file})

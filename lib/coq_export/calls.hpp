@@ -50,6 +50,10 @@ inline Scaled<symbolic::Double> exp(symbolic::Double x) {
 
 inline symbolic::Double log(symbolic::Double y) { return symbolic::Double("kernel_log _", {y.id}); }
 
+inline symbolic::Double log_excess(symbolic::Double x) {
+  return symbolic::Double("kernel_log_excess _", {x.id});
+}
+
 inline Entropy<symbolic::Double> entropy(symbolic::Double x) {
   const symbolic::Term call = symbolic::term("kernel_entropy _", {x.id});
   return {symbolic::Double("entropy_h _", {call}), symbolic::Double("entropy_log1p _", {call})};

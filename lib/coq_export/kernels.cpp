@@ -75,7 +75,8 @@ std::string kernels() {
          define("kernel_exp x", [&] { return kernel::exp<Double>(x); }) +
          define("reduced_log k f", [] { return kernel::reduced_log<Double>(Double("k"), Double("f")); }) +
          define("kernel_log x", [&] { return kernel::log<Double>(x); }) +
-         define("kernel_entropy x", [&] { return kernel::entropy<Double>(x); });
+         define("kernel_entropy x", [&] { return kernel::entropy<Double>(x); }) +
+         define("kernel_log_excess x", [&] { return kernel::log_excess<Double>(x); });
 }
 
 /// What a formula may ask of its number type.

@@ -52,6 +52,7 @@ void each_unary(const Visit& visit) {
   visit("exp", [](const auto& x) { return exp(x); });
   visit("log", [](const auto& x) { return log(x); });
   visit("log1p", [](const auto& x) { return log1p(x); });
+  visit("log_excess", [](const auto& x) { return log_excess(x); });
   visit("h_above", [](const auto& x) { return bennett_h(x); });
   visit("h_below", [](const auto& x) { return bennett_h_below(x); });
 }

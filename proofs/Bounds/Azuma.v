@@ -12,8 +12,7 @@ Lemma increments_tail_computes n width e s :
 Proof.
   intros args N. unfold args.
   eapply (widths_tail_computes _ (fun s => [Values n width; Scalar e; side_word s]));
-    [intros []; cbv; reflexivity | sign | evaluate | intros; evaluate | | evaluate].
-  evaluate. rewrite sum_squares_zero. split; auto using Rle_antisym, Req_le.
+    [intros []; cbv; reflexivity | sign | evaluate | intros; evaluate | evaluate].
 Qed.
 
 Lemma increments_tail_valid {P : space} Z n width e s :

@@ -11,10 +11,10 @@ Definition excess (d : direction) (x : R) : R := orientation d * x - ln (1 + ori
 (** The law is positive, so it cannot fall by its whole mean m. *)
 Definition past_zero (m : R) (d : direction) (e : R) : Prop := directed False (m <= e) d.
 
-Lemma excess_above_eq e m :
-  0 < m -> 0 <= e -> (1 + e / m) * bennett_h (- (e / (m + e))) = excess above (e / m).
+Lemma excess_above_eq x : 0 <= x -> (1 + x) * bennett_h (- Rmin 1 (x / (1 + x))) = excess above x.
 Proof.
-  intros. unfold bennett_h, excess. simpl. replace (1 + - _) with (/ (1 + 1 * (e / m))) by (field; lra).
+  intros. drop_clamps.
+  unfold bennett_h, excess. simpl. replace (1 + - _) with (/ (1 + 1 * x)) by (field; lra).
   rewrite ln_Rinv by sign. field. lra.
 Qed.
 
@@ -45,7 +45,7 @@ Qed.
 
 Definition excess_curve (d : direction) (x : R) : R :=
   match d with
-  | above => (1 + x / 1) * bennett_h (- Rmin 1 (Rmax 0 (x / (1 + x))))
+  | above => (1 + Rmax 0 x) * bennett_h (- Rmin 1 (Rmax 0 (Rmax 0 x / (1 + Rmax 0 x))))
   | below => Rmax 0 (1 - x) / 1 * bennett_h (Rmax 0 (x / Rmax 0 (1 - x)))
   end.
 Definition excess_limit : direction -> extended := directed PlusInfinity (Finite 1).
@@ -53,8 +53,9 @@ Definition excess_root (d : direction) (level : R) : R := root (excess_curve d) 
 
 Lemma excess_curve_eq d x : 0 < x -> ~ past_zero 1 d x -> excess_curve d x = excess d x.
 Proof.
-  intros. replace (excess d x) with (excess d (x / 1)) by (f_equal; field).
-  destruct d; simpl in *; drop_clamps; [apply excess_above_eq | apply excess_below_eq]; lra.
+  intros. destruct d; [simpl; drop_positive_parts; apply excess_above_eq; lra|].
+  replace (excess below x) with (excess below (x / 1)) by (f_equal; field).
+  simpl in *. drop_clamps. apply excess_below_eq. lra.
 Qed.
 
 Lemma excess_rises d : rises (excess_curve d) (excess_limit d).
@@ -131,7 +132,7 @@ Proof.
   - intros d. split; [|intros e; destruct d]; simpl; intros; [evaluate; lra | easy | evaluate; lra].
   - intros d. split; [easy | |]; simpl; unfold exponential_rate.
     + intros e _ U He. split; [|now apply excess_positive].
-      destruct d; simpl in U; evaluate; drop_clamps; [apply excess_above_eq | apply excess_below_eq]; lra.
+      destruct d; simpl in U; evaluate; [apply excess_above_eq; sign | drop_clamps; apply excess_below_eq; lra].
     + intros level _ Hl. exists (Finite (m * excess_root d level)). split.
       * pose proof (excess_rises d). pose proof (excess_bounded d level). destruct d; evaluate.
       * apply (crossover_iff _ _ _ (crossover_scale _ m _ ltac:(easy) (excess_crossover d level))).

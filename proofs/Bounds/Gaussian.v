@@ -89,6 +89,9 @@ Proof.
       apply log_le_iff; [apply normal_tail_range | easy].
 Qed.
 
+Lemma score_reordered e sigma n : e / sigma * sqrt n = e * sqrt n / sigma.
+Proof. unfold Rdiv. ring. Qed.
+
 Theorem gaussian_certified sigma :
   admits gaussian_formula [Scalar sigma] ->
   readings_certified (normal_family normal_tail sigma) [Scalar sigma]
@@ -99,7 +102,7 @@ Proof.
   by_symmetric_bound gaussian_constant true gaussian_log_bound gaussian_radius_part gaussian_size.
   - apply normal_sound; intros; lra.
   - evaluate; lra.
-  - intros. split; [apply normal_tail_range | evaluate; ring].
+  - intros. split; [apply normal_tail_range | evaluate; rewrite score_reordered; ring].
   - intros n delta Z Hn Hd. eexists. split.
     2: apply (normal_radius _ _ sigma (normal_inverse_threshold delta (proj1 Hd))); easy || lra.
     unfold normal_inverse. evaluate; apply Bd.

@@ -73,10 +73,8 @@ Theorem hoeffding_unequal_tail_certified e s :
 Proof.
   intros Hn. certify_formula.
   - eapply (widths_tail_computes _ (fun s => [Values n lows; Values n highs; Scalar e; side_word s]));
-      [intros []; cbv; reflexivity | sign | evaluate | | |].
+      [intros []; cbv; reflexivity | sign | evaluate | |].
     + intros. evaluate. rewrite sum_const. ring.
-    + evaluate. rewrite sum_squares_zero.
-      split; intros Z i Hi; specialize (Z i Hi); assert (lows i <= highs i) by auto; lra.
     + evaluate. now apply unequal_squares.
   - intros P X mu Terms. case_when; [|apply Rmin_glb]; try apply Pr_le_1. apply unequal_tail; easy || lra.
 Qed.
@@ -92,7 +90,8 @@ Proof.
   intros Hn V. pose proof (share_range r m V) as D. pose proof (log_inverse_nonneg _ D). fold W.
   assert (0 <= W) by (unfold W; sign). certify_formula.
   - rewrite ln_sides by lra. destruct s; with_log_inverse V 2%nat; evaluate;
-      rewrite ?unequal_squares, ?sum_const, ?Rmult_1_r by easy; sign || reflexivity.
+      rewrite ?unequal_squares, ?sum_const, ?Rmult_1_r by easy;
+      sign || (unfold Rdiv; ring).
   - intros P X mu Terms. apply Pr_above.
     + destruct Terms as (_ & ? & _). apply member_deviation. unfold error, sample_mean. measurable.
     + intros e He. assert (0 < e) by (eapply Rle_lt_trans, He; sign).

@@ -167,10 +167,19 @@ Qed.
 Definition extended_kl (p q : R) : extended :=
   when (p = q) (Finite 0) (when (q = 0 \/ q = 1) PlusInfinity (Finite (kl p q))).
 
+Lemma by_logarithms p q :
+  0 < q < p -> p <= 1 -> p * (ln p - ln q) - (p - q) + (1 - q) * bennett_h (- ((p - q) / (1 - q))) = kl p q.
+Proof.
+  intros. rewrite <- (kl_of_gap_eq (p - q) q (1 - q) p) by lra. unfold kl_of_gap. f_equal. unfold bennett_h.
+  replace (1 + _) with (p / q) by (field; lra). rewrite ln_quotient by lra. field. lra.
+Qed.
+
 Lemma kl_bernoulli_computes p q :
   0 <= p <= 1 -> 0 <= q <= 1 -> computes [Scalar p; Scalar q] kl_bernoulli_low (extended_kl p q).
 Proof.
   intros Hp Hq. unfold extended_kl. destruct (Rle_or_lt q p); evaluate.
+  - rewrite <- (by_logarithms p q) by lra. pose proof (ln_le q p). pose proof (kl_positive p q).
+    drop_positive_parts. drop_clamps. rewrite Rmax_right; [easy|]. rewrite by_logarithms; lra.
   - rewrite Rabs_pos_eq by lra. drop_clamps. apply kl_of_gap_eq; lra.
   - rewrite Rabs_left, <- kl_mirror by lra. drop_clamps. apply kl_of_gap_eq; lra.
 Qed.

@@ -42,7 +42,7 @@ Proof.
   by_symmetric_bound mills_constant true mills_log_bound mills_radius_part mills_size.
   - now apply normal_sound, mills_bound.
   - evaluate; lra.
-  - intros. rewrite mills_as_exp, ln_exp by sign. split; [sign | evaluate].
+  - intros. rewrite mills_as_exp, ln_exp by sign. split; [sign | evaluate; now rewrite score_reordered].
   - intros n delta Z Hn Hd. eexists. split.
     2: apply (normal_radius _ _ sigma (mills_threshold delta (proj1 Hd))); easy || lra.
     evaluate; apply Bd.

@@ -8,7 +8,7 @@ Theorem p_values_tail_certified n t :
        Pr P (fun w => log_sum_reaches n (fun i => X i w) t) <= b).
 Proof.
   certify_formula.
-  - evaluate. drop_clamps. rewrite excess_above_eq, Rmin_right; try lra.
+  - evaluate. drop_positive_parts. rewrite excess_above_eq, Rmin_right; try (lra || sign).
     + unfold excess. simpl. replace (1 + _) with (t / INR n) by (field; lra).
       rewrite <- Rpower_pow by sign. unfold Rpower. rewrite <- exp_plus. f_equal. field. lra.
     + pose proof (excess_positive above (t - INR n) (INR n) ltac:(lra) ltac:(lra) ltac:(easy)).

@@ -397,6 +397,34 @@ Definition centred_log1p a :=
     t13 false false) t11 (0)%Z (16777216)%Z) else (Centred (Fast t17 t13 false false) t17 (0)%Z
     (16777216)%Z)).
 
+Definition centred_log_excess a :=
+  let t1 := Z.add (Z.mul (2)%Z (roundings a)) (65)%Z in
+  let t2 := Z.leb t1 (1048576)%Z in
+  let t3 := Z.add (Z.mul (2)%Z (reach a)) (2)%Z in
+  let t4 := Z.leb (Z.add t3 (80)%Z) (1000)%Z in
+  let t5 := absolute (kernel_log_excess (centre a)) in
+  let t6 := (lit (Z.add (Z.quot t1 (2)%Z) (2)%Z) 0) * (lit 1 (-52)) in
+  let t7 := (lit 1 0) - t6 in
+  let t8 := (lit 1 0) + t6 in
+  let t9 := just_below ((lit 1 0) + (lo (ends a))) in
+  let t10 := lesser_of (just_above ((hi (ends a)) / t9)) (lit 9007199254740991 (-53)) in
+  let t11 := just_above ((lit 1 0) + (hi (ends a))) in
+  let t12 := h_towards_zero (- t10) (greater_of (t10 - (just_below ((lo (ends a)) / t11))) zero) in
+  let t13 := just_below (t9 * (lo t12)) in
+  let t14 := Centred (Fast t13 (just_above (t11 * (hi t12))) true false) t13 (0)%Z (16777216)%Z in
+  let t15 := absolute (kernel_log_excess (greater_of (centre a) zero)) in
+  let t16 := greater_of (lo (ends a)) zero in
+  let t17 := just_below ((lit 1 0) + t16) in
+  let t18 := greater_of (hi (ends a)) zero in
+  let t19 := lesser_of (just_above (t18 / t17)) (lit 9007199254740991 (-53)) in
+  let t20 := just_above ((lit 1 0) + t18) in
+  let t21 := h_towards_zero (- t19) (greater_of (t19 - (just_below (t16 / t20))) zero) in
+  let t22 := just_below (t17 * (lo t21)) in
+  let t23 := Centred (Fast t22 (just_above (t20 * (hi t21))) true false) t22 (0)%Z (16777216)%Z in
+  if (nonnegative (ends a)) then (if t2 then (if t4 then (Centred (Fast (t5 * t7) (t5 * t8) true false) t5
+    t1 t3) else t14) else t14) else (if t2 then (if t4 then (Centred (Fast (t15 * t7) (t15 * t8) true false)
+    t15 t1 t3) else t23) else t23).
+
 Definition centred_h_above a :=
   let t1 := Z.add (Z.mul (2)%Z (roundings a)) (65)%Z in
   let t2 := Z.leb t1 (1048576)%Z in
@@ -525,8 +553,8 @@ Definition centred_read_real x :=
 
 Definition centred_accepts_real x :=
   let t1 := absolute x in
-  ((less_equal (lit 1 (-80)) x) && (less x (lit 1 80))) || ((less t1 (lit 1 80)) && (negb (less (predecessor
-    t1) (lit 1 (-80))))).
+  let t2 := less t1 (lit 1 80) in
+  ((less_equal (lit 1 (-80)) t1) && t2) || (t2 && (negb (less (predecessor t1) (lit 1 (-80))))).
 
 Definition centred_read_nonnegative x :=
   let t1 := absolute x in

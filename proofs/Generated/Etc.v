@@ -7,7 +7,7 @@ Local Open Scope list_scope.
 Definition etc_regret_requirement :=
   (Both (Opposite (All 0 (Less (Int 0) (Element 0)))) (LessEqual (Mul (Var 1) (Sum 0 (Int 1))) (Var 2))).
 Definition etc_regret :=
-  (Add (Mul (Var 1) (Sum 0 (Element 0))) (Mul (Pos (Sub (Var 2) (Mul (Var 1) (Sum 0 (Int 1))))) (Sum 0 (Mul (Element 0) (Exp (Neg (Mul (Var 1) (Div (Square (Div (Element 0) (Var 3))) (Int 4))))))))).
+  (Add (Mul (Var 1) (Sum 0 (Element 0))) (Mul (Pos (Sub (Var 2) (Mul (Var 1) (Sum 0 (Int 1))))) (Sum 0 (Mul (Element 0) (Exp (Neg (Mul (Mul (Var 1) (Div (Square (Div (Int 1) (Var 3))) (Int 4))) (Square (Element 0))))))))).
 Definition etc_regret_formula := {|
   domain :=
     (All 0 (LessEqual (Int 0) (Element 0))) ::

@@ -198,6 +198,20 @@ Definition fast_log1p a :=
     (greater_of t8 zero) t6 true false)) else (if (point a) then (Fast t4 t5 false false) else (Fast t8 t5
     false false)).
 
+Definition fast_log_excess a :=
+  let t1 := just_below ((lit 1 0) + (lo a)) in
+  let t2 := lesser_of (just_above ((hi a) / t1)) (lit 9007199254740991 (-53)) in
+  let t3 := just_above ((lit 1 0) + (hi a)) in
+  let t4 := h_towards_zero (- t2) (greater_of (t2 - (just_below ((lo a) / t3))) zero) in
+  let t5 := greater_of (lo a) zero in
+  let t6 := just_below ((lit 1 0) + t5) in
+  let t7 := greater_of (hi a) zero in
+  let t8 := lesser_of (just_above (t7 / t6)) (lit 9007199254740991 (-53)) in
+  let t9 := just_above ((lit 1 0) + t7) in
+  let t10 := h_towards_zero (- t8) (greater_of (t8 - (just_below (t5 / t9))) zero) in
+  if (nonnegative a) then (Fast (just_below (t1 * (lo t4))) (just_above (t3 * (hi t4))) true false) else
+    (Fast (just_below (t6 * (lo t10))) (just_above (t9 * (hi t10))) true false).
+
 Definition fast_h_above a :=
   let t1 := lesser_of (hi a) (lit 1 1000) in
   let t2 := h_towards_zero t1 (greater_of (t1 - (lo a)) zero) in

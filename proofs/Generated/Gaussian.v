@@ -9,7 +9,7 @@ Definition gaussian_constant :=
 
 (* 0:sigma 1:n 2:epsilon *)
 Definition gaussian_log_bound :=
-  (Neg (Neg (LogNormalTail (Div (Mul (Var 2) (Sqrt (Var 1))) (Var 0))))).
+  (Neg (Neg (LogNormalTail (Mul (Div (Var 2) (Var 0)) (Sqrt (Var 1)))))).
 
 (* 0:sigma 1:n 2:log_inverse_delta *)
 Definition gaussian_radius_part :=
@@ -25,17 +25,17 @@ Definition gaussian_formula := {|
 
 (* 0:sigma 1:n 2:epsilon 3:side 4:events *)
 Definition gaussian_log_tail_upper :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Neg (Neg (LogNormalTail (Div (Mul (Pos (Var 2)) (Sqrt (Var 1))) (Var 0)))))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Neg (Neg (LogNormalTail (Mul (Div (Pos (Var 2)) (Var 0)) (Sqrt (Var 1))))))))).
 Definition gaussian_log_tail_upper_events :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Add (Neg (Neg (LogNormalTail (Div (Mul (Pos (Var 2)) (Sqrt (Var 1))) (Var 0))))) (Pos (Log (Var 4))))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Add (Neg (Neg (LogNormalTail (Mul (Div (Pos (Var 2)) (Var 0)) (Sqrt (Var 1)))))) (Pos (Log (Var 4))))))).
 Definition gaussian_log_tail_lower :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Neg (Neg (LogNormalTail (Div (Mul (Pos (Var 2)) (Sqrt (Var 1))) (Var 0)))))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Neg (Neg (LogNormalTail (Mul (Div (Pos (Var 2)) (Var 0)) (Sqrt (Var 1))))))))).
 Definition gaussian_log_tail_lower_events :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Add (Neg (Neg (LogNormalTail (Div (Mul (Pos (Var 2)) (Sqrt (Var 1))) (Var 0))))) (Pos (Log (Var 4))))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Add (Neg (Neg (LogNormalTail (Mul (Div (Pos (Var 2)) (Var 0)) (Sqrt (Var 1)))))) (Pos (Log (Var 4))))))).
 Definition gaussian_log_tail_both :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Add (Neg (Neg (LogNormalTail (Div (Mul (Pos (Var 2)) (Sqrt (Var 1))) (Var 0))))) Ln2)))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Add (Neg (Neg (LogNormalTail (Mul (Div (Pos (Var 2)) (Var 0)) (Sqrt (Var 1)))))) Ln2)))).
 Definition gaussian_log_tail_both_events :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Add (Add (Neg (Neg (LogNormalTail (Div (Mul (Pos (Var 2)) (Sqrt (Var 1))) (Var 0))))) Ln2) (Pos (Log (Var 4))))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Add (Add (Neg (Neg (LogNormalTail (Mul (Div (Pos (Var 2)) (Var 0)) (Sqrt (Var 1)))))) Ln2) (Pos (Log (Var 4))))))).
 Definition gaussian_log_tail_formula := {|
   domain :=
     (LessEqual (Int 0) (Var 0)) ::
@@ -179,17 +179,17 @@ Definition gaussian_sum_radius_formula := {|
 
 (* 0:sigma 1:n 2:epsilon 3:side 4:events *)
 Definition gaussian_sum_tail_upper :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Neg (Neg (LogNormalTail (Div (Mul (Div (Pos (Var 2)) (Var 1)) (Sqrt (Var 1))) (Var 0))))))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Neg (Neg (LogNormalTail (Mul (Div (Div (Pos (Var 2)) (Var 1)) (Var 0)) (Sqrt (Var 1)))))))))).
 Definition gaussian_sum_tail_upper_events :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Neg (LogNormalTail (Div (Mul (Div (Pos (Var 2)) (Var 1)) (Sqrt (Var 1))) (Var 0))))) (Pos (Log (Var 4)))))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Neg (LogNormalTail (Mul (Div (Div (Pos (Var 2)) (Var 1)) (Var 0)) (Sqrt (Var 1)))))) (Pos (Log (Var 4)))))))).
 Definition gaussian_sum_tail_lower :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Neg (Neg (LogNormalTail (Div (Mul (Div (Pos (Var 2)) (Var 1)) (Sqrt (Var 1))) (Var 0))))))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Neg (Neg (LogNormalTail (Mul (Div (Div (Pos (Var 2)) (Var 1)) (Var 0)) (Sqrt (Var 1)))))))))).
 Definition gaussian_sum_tail_lower_events :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Neg (LogNormalTail (Div (Mul (Div (Pos (Var 2)) (Var 1)) (Sqrt (Var 1))) (Var 0))))) (Pos (Log (Var 4)))))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Neg (LogNormalTail (Mul (Div (Div (Pos (Var 2)) (Var 1)) (Var 0)) (Sqrt (Var 1)))))) (Pos (Log (Var 4)))))))).
 Definition gaussian_sum_tail_both :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Neg (LogNormalTail (Div (Mul (Div (Pos (Var 2)) (Var 1)) (Sqrt (Var 1))) (Var 0))))) Ln2))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Neg (LogNormalTail (Mul (Div (Div (Pos (Var 2)) (Var 1)) (Var 0)) (Sqrt (Var 1)))))) Ln2))))).
 Definition gaussian_sum_tail_both_events :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Add (Neg (Neg (LogNormalTail (Div (Mul (Div (Pos (Var 2)) (Var 1)) (Sqrt (Var 1))) (Var 0))))) Ln2) (Pos (Log (Var 4)))))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Add (Neg (Neg (LogNormalTail (Mul (Div (Div (Pos (Var 2)) (Var 1)) (Var 0)) (Sqrt (Var 1)))))) Ln2) (Pos (Log (Var 4)))))))).
 Definition gaussian_sum_tail_formula := {|
   domain :=
     (LessEqual (Int 0) (Var 0)) ::
@@ -204,17 +204,17 @@ Definition gaussian_sum_tail_formula := {|
 
 (* 0:sigma 1:n 2:epsilon 3:side 4:events *)
 Definition gaussian_tail_upper :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Neg (Neg (LogNormalTail (Div (Mul (Pos (Var 2)) (Sqrt (Var 1))) (Var 0))))))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Neg (Neg (LogNormalTail (Mul (Div (Pos (Var 2)) (Var 0)) (Sqrt (Var 1)))))))))).
 Definition gaussian_tail_upper_events :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Neg (LogNormalTail (Div (Mul (Pos (Var 2)) (Sqrt (Var 1))) (Var 0))))) (Pos (Log (Var 4)))))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Neg (LogNormalTail (Mul (Div (Pos (Var 2)) (Var 0)) (Sqrt (Var 1)))))) (Pos (Log (Var 4)))))))).
 Definition gaussian_tail_lower :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Neg (Neg (LogNormalTail (Div (Mul (Pos (Var 2)) (Sqrt (Var 1))) (Var 0))))))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Neg (Neg (LogNormalTail (Mul (Div (Pos (Var 2)) (Var 0)) (Sqrt (Var 1)))))))))).
 Definition gaussian_tail_lower_events :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Neg (LogNormalTail (Div (Mul (Pos (Var 2)) (Sqrt (Var 1))) (Var 0))))) (Pos (Log (Var 4)))))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Neg (LogNormalTail (Mul (Div (Pos (Var 2)) (Var 0)) (Sqrt (Var 1)))))) (Pos (Log (Var 4)))))))).
 Definition gaussian_tail_both :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Neg (LogNormalTail (Div (Mul (Pos (Var 2)) (Sqrt (Var 1))) (Var 0))))) Ln2))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Neg (LogNormalTail (Mul (Div (Pos (Var 2)) (Var 0)) (Sqrt (Var 1)))))) Ln2))))).
 Definition gaussian_tail_both_events :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Add (Neg (Neg (LogNormalTail (Div (Mul (Pos (Var 2)) (Sqrt (Var 1))) (Var 0))))) Ln2) (Pos (Log (Var 4)))))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Add (Neg (Neg (LogNormalTail (Mul (Div (Pos (Var 2)) (Var 0)) (Sqrt (Var 1)))))) Ln2) (Pos (Log (Var 4)))))))).
 Definition gaussian_tail_formula := {|
   domain :=
     (LessEqual (Int 0) (Var 0)) ::

@@ -47,29 +47,29 @@ Definition hoeffding_log_tail_formula := {|
 
 (* 0:low 1:high 2:n 3:delta 4:is_logarithm 5:events 6:side *)
 Definition hoeffding_radius_upper :=
-  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Pos (Neg (Log (Var 3)))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Pos (Neg (Log (Var 3)))) (Var 2)) (Int 2))))).
+  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Pos (Neg (Log (Var 3)))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Mul (Pos (Neg (Log (Var 3)))) (Div (Int 1) (Var 2))) (Int 2))))).
 Definition hoeffding_radius_upper_events :=
-  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Var 2)) (Int 2))))).
+  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Mul (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Div (Int 1) (Var 2))) (Int 2))))).
 Definition hoeffding_radius_lower :=
-  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Pos (Neg (Log (Var 3)))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Pos (Neg (Log (Var 3)))) (Var 2)) (Int 2))))).
+  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Pos (Neg (Log (Var 3)))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Mul (Pos (Neg (Log (Var 3)))) (Div (Int 1) (Var 2))) (Int 2))))).
 Definition hoeffding_radius_lower_events :=
-  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Var 2)) (Int 2))))).
+  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Mul (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Div (Int 1) (Var 2))) (Int 2))))).
 Definition hoeffding_radius_both :=
-  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Log (Var 3)))) Ln2) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Pos (Neg (Log (Var 3)))) Ln2) (Var 2)) (Int 2))))).
+  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Log (Var 3)))) Ln2) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Mul (Add (Pos (Neg (Log (Var 3)))) Ln2) (Div (Int 1) (Var 2))) (Int 2))))).
 Definition hoeffding_radius_both_events :=
-  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) Ln2) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) Ln2) (Var 2)) (Int 2))))).
+  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) Ln2) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Mul (Add (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) Ln2) (Div (Int 1) (Var 2))) (Int 2))))).
 Definition hoeffding_radius_log_upper :=
-  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Pos (Neg (Var 3))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Pos (Neg (Var 3))) (Var 2)) (Int 2))))).
+  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Pos (Neg (Var 3))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Mul (Pos (Neg (Var 3))) (Div (Int 1) (Var 2))) (Int 2))))).
 Definition hoeffding_radius_log_upper_events :=
-  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Var 2)) (Int 2))))).
+  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Mul (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Div (Int 1) (Var 2))) (Int 2))))).
 Definition hoeffding_radius_log_lower :=
-  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Pos (Neg (Var 3))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Pos (Neg (Var 3))) (Var 2)) (Int 2))))).
+  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Pos (Neg (Var 3))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Mul (Pos (Neg (Var 3))) (Div (Int 1) (Var 2))) (Int 2))))).
 Definition hoeffding_radius_log_lower_events :=
-  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Var 2)) (Int 2))))).
+  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Mul (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Div (Int 1) (Var 2))) (Int 2))))).
 Definition hoeffding_radius_log_both :=
-  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Var 3))) Ln2) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Pos (Neg (Var 3))) Ln2) (Var 2)) (Int 2))))).
+  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Var 3))) Ln2) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Mul (Add (Pos (Neg (Var 3))) Ln2) (Div (Int 1) (Var 2))) (Int 2))))).
 Definition hoeffding_radius_log_both_events :=
-  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) Ln2) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) Ln2) (Var 2)) (Int 2))))).
+  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) Ln2) (Int 0))) (Int 0) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Mul (Add (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) Ln2) (Div (Int 1) (Var 2))) (Int 2))))).
 Definition hoeffding_radius_formula := {|
   domain :=
     (LessEqual (Int 1) (Var 2)) :: nil;
@@ -143,29 +143,29 @@ Definition hoeffding_sample_size_formula := {|
 
 (* 0:low 1:high 2:n 3:delta 4:is_logarithm 5:events 6:side *)
 Definition hoeffding_sum_radius_upper :=
-  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Pos (Neg (Log (Var 3)))) (Int 0))) (Int 0) (Mul (Var 2) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Pos (Neg (Log (Var 3)))) (Var 2)) (Int 2)))))).
+  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Pos (Neg (Log (Var 3)))) (Int 0))) (Int 0) (Mul (Var 2) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Mul (Pos (Neg (Log (Var 3)))) (Div (Int 1) (Var 2))) (Int 2)))))).
 Definition hoeffding_sum_radius_upper_events :=
-  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Mul (Var 2) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Var 2)) (Int 2)))))).
+  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Mul (Var 2) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Mul (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Div (Int 1) (Var 2))) (Int 2)))))).
 Definition hoeffding_sum_radius_lower :=
-  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Pos (Neg (Log (Var 3)))) (Int 0))) (Int 0) (Mul (Var 2) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Pos (Neg (Log (Var 3)))) (Var 2)) (Int 2)))))).
+  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Pos (Neg (Log (Var 3)))) (Int 0))) (Int 0) (Mul (Var 2) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Mul (Pos (Neg (Log (Var 3)))) (Div (Int 1) (Var 2))) (Int 2)))))).
 Definition hoeffding_sum_radius_lower_events :=
-  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Mul (Var 2) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Var 2)) (Int 2)))))).
+  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Mul (Var 2) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Mul (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Div (Int 1) (Var 2))) (Int 2)))))).
 Definition hoeffding_sum_radius_both :=
-  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Log (Var 3)))) Ln2) (Int 0))) (Int 0) (Mul (Var 2) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Pos (Neg (Log (Var 3)))) Ln2) (Var 2)) (Int 2)))))).
+  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Log (Var 3)))) Ln2) (Int 0))) (Int 0) (Mul (Var 2) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Mul (Add (Pos (Neg (Log (Var 3)))) Ln2) (Div (Int 1) (Var 2))) (Int 2)))))).
 Definition hoeffding_sum_radius_both_events :=
-  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) Ln2) (Int 0))) (Int 0) (Mul (Var 2) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) Ln2) (Var 2)) (Int 2)))))).
+  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) Ln2) (Int 0))) (Int 0) (Mul (Var 2) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Mul (Add (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) Ln2) (Div (Int 1) (Var 2))) (Int 2)))))).
 Definition hoeffding_sum_radius_log_upper :=
-  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Pos (Neg (Var 3))) (Int 0))) (Int 0) (Mul (Var 2) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Pos (Neg (Var 3))) (Var 2)) (Int 2)))))).
+  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Pos (Neg (Var 3))) (Int 0))) (Int 0) (Mul (Var 2) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Mul (Pos (Neg (Var 3))) (Div (Int 1) (Var 2))) (Int 2)))))).
 Definition hoeffding_sum_radius_log_upper_events :=
-  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Mul (Var 2) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Var 2)) (Int 2)))))).
+  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Mul (Var 2) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Mul (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Div (Int 1) (Var 2))) (Int 2)))))).
 Definition hoeffding_sum_radius_log_lower :=
-  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Pos (Neg (Var 3))) (Int 0))) (Int 0) (Mul (Var 2) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Pos (Neg (Var 3))) (Var 2)) (Int 2)))))).
+  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Pos (Neg (Var 3))) (Int 0))) (Int 0) (Mul (Var 2) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Mul (Pos (Neg (Var 3))) (Div (Int 1) (Var 2))) (Int 2)))))).
 Definition hoeffding_sum_radius_log_lower_events :=
-  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Mul (Var 2) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Var 2)) (Int 2)))))).
+  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Mul (Var 2) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Mul (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Div (Int 1) (Var 2))) (Int 2)))))).
 Definition hoeffding_sum_radius_log_both :=
-  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Var 3))) Ln2) (Int 0))) (Int 0) (Mul (Var 2) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Pos (Neg (Var 3))) Ln2) (Var 2)) (Int 2)))))).
+  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Pos (Neg (Var 3))) Ln2) (Int 0))) (Int 0) (Mul (Var 2) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Mul (Add (Pos (Neg (Var 3))) Ln2) (Div (Int 1) (Var 2))) (Int 2)))))).
 Definition hoeffding_sum_radius_log_both_events :=
-  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) Ln2) (Int 0))) (Int 0) (Mul (Var 2) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Div (Add (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) Ln2) (Var 2)) (Int 2)))))).
+  (Select (Either (LessEqual (Var 1) (Var 0)) (LessEqual (Add (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) Ln2) (Int 0))) (Int 0) (Mul (Var 2) (Mul (Pos (Sub (Var 1) (Var 0))) (Sqrt (Div (Mul (Add (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) Ln2) (Div (Int 1) (Var 2))) (Int 2)))))).
 Definition hoeffding_sum_radius_formula := {|
   domain :=
     (LessEqual (Int 1) (Var 2)) :: nil;
@@ -235,29 +235,29 @@ Definition hoeffding_tail_formula := {|
 Definition hoeffding_unequal_radius_requirement :=
   (All 0 (LessEqual (Element 0) (Element 1))).
 Definition hoeffding_unequal_radius_upper :=
-  (Div (Sqrt (Div (Mul (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Pos (Neg (Log (Var 2))))) (Int 2))) (Sum 0 (Int 1))).
+  (Mul (Sqrt (Div (Mul (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Pos (Neg (Log (Var 2))))) (Int 2))) (Div (Int 1) (Sum 0 (Int 1)))).
 Definition hoeffding_unequal_radius_upper_events :=
-  (Div (Sqrt (Div (Mul (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4))))) (Int 2))) (Sum 0 (Int 1))).
+  (Mul (Sqrt (Div (Mul (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4))))) (Int 2))) (Div (Int 1) (Sum 0 (Int 1)))).
 Definition hoeffding_unequal_radius_lower :=
-  (Div (Sqrt (Div (Mul (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Pos (Neg (Log (Var 2))))) (Int 2))) (Sum 0 (Int 1))).
+  (Mul (Sqrt (Div (Mul (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Pos (Neg (Log (Var 2))))) (Int 2))) (Div (Int 1) (Sum 0 (Int 1)))).
 Definition hoeffding_unequal_radius_lower_events :=
-  (Div (Sqrt (Div (Mul (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4))))) (Int 2))) (Sum 0 (Int 1))).
+  (Mul (Sqrt (Div (Mul (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4))))) (Int 2))) (Div (Int 1) (Sum 0 (Int 1)))).
 Definition hoeffding_unequal_radius_both :=
-  (Div (Sqrt (Div (Mul (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Add (Pos (Neg (Log (Var 2)))) Ln2)) (Int 2))) (Sum 0 (Int 1))).
+  (Mul (Sqrt (Div (Mul (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Add (Pos (Neg (Log (Var 2)))) Ln2)) (Int 2))) (Div (Int 1) (Sum 0 (Int 1)))).
 Definition hoeffding_unequal_radius_both_events :=
-  (Div (Sqrt (Div (Mul (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Add (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) Ln2)) (Int 2))) (Sum 0 (Int 1))).
+  (Mul (Sqrt (Div (Mul (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Add (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) Ln2)) (Int 2))) (Div (Int 1) (Sum 0 (Int 1)))).
 Definition hoeffding_unequal_radius_log_upper :=
-  (Div (Sqrt (Div (Mul (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Pos (Neg (Var 2)))) (Int 2))) (Sum 0 (Int 1))).
+  (Mul (Sqrt (Div (Mul (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Pos (Neg (Var 2)))) (Int 2))) (Div (Int 1) (Sum 0 (Int 1)))).
 Definition hoeffding_unequal_radius_log_upper_events :=
-  (Div (Sqrt (Div (Mul (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4))))) (Int 2))) (Sum 0 (Int 1))).
+  (Mul (Sqrt (Div (Mul (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4))))) (Int 2))) (Div (Int 1) (Sum 0 (Int 1)))).
 Definition hoeffding_unequal_radius_log_lower :=
-  (Div (Sqrt (Div (Mul (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Pos (Neg (Var 2)))) (Int 2))) (Sum 0 (Int 1))).
+  (Mul (Sqrt (Div (Mul (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Pos (Neg (Var 2)))) (Int 2))) (Div (Int 1) (Sum 0 (Int 1)))).
 Definition hoeffding_unequal_radius_log_lower_events :=
-  (Div (Sqrt (Div (Mul (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4))))) (Int 2))) (Sum 0 (Int 1))).
+  (Mul (Sqrt (Div (Mul (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4))))) (Int 2))) (Div (Int 1) (Sum 0 (Int 1)))).
 Definition hoeffding_unequal_radius_log_both :=
-  (Div (Sqrt (Div (Mul (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Add (Pos (Neg (Var 2))) Ln2)) (Int 2))) (Sum 0 (Int 1))).
+  (Mul (Sqrt (Div (Mul (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Add (Pos (Neg (Var 2))) Ln2)) (Int 2))) (Div (Int 1) (Sum 0 (Int 1)))).
 Definition hoeffding_unequal_radius_log_both_events :=
-  (Div (Sqrt (Div (Mul (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Add (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) Ln2)) (Int 2))) (Sum 0 (Int 1))).
+  (Mul (Sqrt (Div (Mul (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Add (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) Ln2)) (Int 2))) (Div (Int 1) (Sum 0 (Int 1)))).
 Definition hoeffding_unequal_radius_formula := {|
   domain :=
     hoeffding_unequal_radius_requirement :: nil;
@@ -279,11 +279,11 @@ Definition hoeffding_unequal_radius_formula := {|
 Definition hoeffding_unequal_tail_requirement :=
   (All 0 (LessEqual (Element 0) (Element 1))).
 Definition hoeffding_unequal_tail_upper :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (All 0 (LessEqual (Element 1) (Element 0))) (Int 0) (Min (Int 1) (Exp (Neg (Div (Mul (Int 2) (Square (Mul (Sum 0 (Int 1)) (Pos (Var 2))))) (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))))))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Int 0)) (Int 0) (Min (Int 1) (Exp (Neg (Div (Mul (Int 2) (Square (Mul (Sum 0 (Int 1)) (Pos (Var 2))))) (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))))))))).
 Definition hoeffding_unequal_tail_lower :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (All 0 (LessEqual (Element 1) (Element 0))) (Int 0) (Min (Int 1) (Exp (Neg (Div (Mul (Int 2) (Square (Mul (Sum 0 (Int 1)) (Pos (Var 2))))) (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))))))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Int 0)) (Int 0) (Min (Int 1) (Exp (Neg (Div (Mul (Int 2) (Square (Mul (Sum 0 (Int 1)) (Pos (Var 2))))) (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))))))))).
 Definition hoeffding_unequal_tail_both :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (All 0 (LessEqual (Element 1) (Element 0))) (Int 0) (Min (Int 1) (Exp (Add (Neg (Div (Mul (Int 2) (Square (Mul (Sum 0 (Int 1)) (Pos (Var 2))))) (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))))) Ln2))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Div (Mul (Int 2) (Square (Mul (Sum 0 (Int 1)) (Pos (Var 2))))) (Sum 0 (Square (Pos (Sub (Element 1) (Element 0))))))) Ln2))))).
 Definition hoeffding_unequal_tail_formula := {|
   domain :=
     hoeffding_unequal_tail_requirement :: nil;

@@ -47,3 +47,10 @@ Definition kernel_entropy x :=
   let t5 := reduced_log t3 (blend t4 x ((snd t2) - (lit 1 0))) in
   let t6 := log_value t5 in
   Entropy (blend t4 (fma t1 (log_tail t5) (x * (log_s t5))) (fma t1 t6 (- x))) t6.
+
+Definition kernel_log_excess x :=
+  let t1 := split_exponent ((lit 1 0) + x) in
+  let t2 := fst t1 in
+  let t3 := same t2 zero in
+  let t4 := reduced_log t2 (blend t3 x ((snd t1) - (lit 1 0))) in
+  blend t3 (fma x (log_s t4) (- (log_tail t4))) (x - (log_value t4)).

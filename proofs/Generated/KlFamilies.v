@@ -5,7 +5,7 @@ Local Open Scope list_scope.
 
 (* 0:mean 1:budget *)
 Definition kl_exponential_lower_limit :=
-  (Select (LessEqual (Var 1) (Int 0)) (Var 0) (Div (Var 0) (Add (Int 1) (Root (Mul (Add (Int 1) (Div Unknown (Int 1))) (HBelow (Div Unknown (Add (Int 1) Unknown)))) (Var 1) Infinity)))).
+  (Select (LessEqual (Var 1) (Int 0)) (Var 0) (Div (Var 0) (Add (Int 1) (Root (Mul (Add (Int 1) (Pos Unknown)) (HBelow (Div (Pos Unknown) (Add (Int 1) (Pos Unknown))))) (Var 1) Infinity)))).
 Definition kl_exponential_lower_limit_formula := {|
   domain :=
     (Less (Int 0) (Var 0)) ::
@@ -35,7 +35,7 @@ Definition kl_poisson_lower_limit_formula := {|
 
 (* 0:mean 1:budget *)
 Definition kl_poisson_upper_limit :=
-  (Select (LessEqual (Var 0) (Int 0)) (Var 1) (Select (LessEqual (Var 1) (Int 0)) (Var 0) (Mul (Var 0) (Add (Int 1) (Root (Mul (Add (Int 1) (Div Unknown (Int 1))) (HBelow (Div Unknown (Add (Int 1) Unknown)))) (Div (Var 1) (Var 0)) Infinity))))).
+  (Select (LessEqual (Var 0) (Int 0)) (Var 1) (Select (LessEqual (Var 1) (Int 0)) (Var 0) (Mul (Var 0) (Add (Int 1) (Root (Mul (Add (Int 1) (Pos Unknown)) (HBelow (Div (Pos Unknown) (Add (Int 1) (Pos Unknown))))) (Div (Var 1) (Var 0)) Infinity))))).
 Definition kl_poisson_upper_limit_formula := {|
   domain :=
     (LessEqual (Int 0) (Var 0)) ::

@@ -5,11 +5,11 @@ Local Open Scope list_scope.
 
 (* 0:widths 1:epsilon 2:side *)
 Definition mcdiarmid_tail_upper :=
-  (Select (LessEqual (Var 1) (Int 0)) (Int 1) (Select (All 0 (LessEqual (Element 0) (Int 0))) (Int 0) (Min (Int 1) (Exp (Neg (Div (Mul (Int 2) (Square (Pos (Var 1)))) (Sum 0 (Square (Element 0))))))))).
+  (Select (LessEqual (Var 1) (Int 0)) (Int 1) (Select (LessEqual (Sum 0 (Square (Element 0))) (Int 0)) (Int 0) (Min (Int 1) (Exp (Neg (Div (Mul (Int 2) (Square (Pos (Var 1)))) (Sum 0 (Square (Element 0))))))))).
 Definition mcdiarmid_tail_lower :=
-  (Select (LessEqual (Var 1) (Int 0)) (Int 1) (Select (All 0 (LessEqual (Element 0) (Int 0))) (Int 0) (Min (Int 1) (Exp (Neg (Div (Mul (Int 2) (Square (Pos (Var 1)))) (Sum 0 (Square (Element 0))))))))).
+  (Select (LessEqual (Var 1) (Int 0)) (Int 1) (Select (LessEqual (Sum 0 (Square (Element 0))) (Int 0)) (Int 0) (Min (Int 1) (Exp (Neg (Div (Mul (Int 2) (Square (Pos (Var 1)))) (Sum 0 (Square (Element 0))))))))).
 Definition mcdiarmid_tail_both :=
-  (Select (LessEqual (Var 1) (Int 0)) (Int 1) (Select (All 0 (LessEqual (Element 0) (Int 0))) (Int 0) (Min (Int 1) (Exp (Add (Neg (Div (Mul (Int 2) (Square (Pos (Var 1)))) (Sum 0 (Square (Element 0))))) Ln2))))).
+  (Select (LessEqual (Var 1) (Int 0)) (Int 1) (Select (LessEqual (Sum 0 (Square (Element 0))) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Div (Mul (Int 2) (Square (Pos (Var 1)))) (Sum 0 (Square (Element 0))))) Ln2))))).
 Definition mcdiarmid_tail_formula := {|
   domain :=
     (All 0 (LessEqual (Int 0) (Element 0))) :: nil;

@@ -9,7 +9,7 @@ Definition mills_constant :=
 
 (* 0:sigma 1:n 2:epsilon *)
 Definition mills_log_bound :=
-  (Neg (Add (Div (Square (Div (Mul (Var 2) (Sqrt (Var 1))) (Var 0))) (Int 2)) (Log (Mul (Div (Mul (Var 2) (Sqrt (Var 1))) (Var 0)) (Sqrt (Mul (Int 2) Pi)))))).
+  (Neg (Add (Div (Square (Mul (Div (Var 2) (Var 0)) (Sqrt (Var 1)))) (Int 2)) (Log (Mul (Mul (Div (Var 2) (Var 0)) (Sqrt (Var 1))) (Sqrt (Mul (Int 2) Pi)))))).
 
 (* 0:sigma 1:n 2:log_inverse_delta *)
 Definition mills_radius_part :=
@@ -34,17 +34,17 @@ Definition gaussian_chebyshev_ratio_formula := {|
 
 (* 0:sigma 1:n 2:epsilon 3:side 4:events *)
 Definition mills_log_tail_upper :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Neg (Add (Div (Square (Div (Mul (Pos (Var 2)) (Sqrt (Var 1))) (Var 0))) (Int 2)) (Log (Mul (Div (Mul (Pos (Var 2)) (Sqrt (Var 1))) (Var 0)) (Sqrt (Mul (Int 2) Pi))))))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Neg (Add (Div (Square (Mul (Div (Pos (Var 2)) (Var 0)) (Sqrt (Var 1)))) (Int 2)) (Log (Mul (Mul (Div (Pos (Var 2)) (Var 0)) (Sqrt (Var 1))) (Sqrt (Mul (Int 2) Pi))))))))).
 Definition mills_log_tail_upper_events :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Add (Neg (Add (Div (Square (Div (Mul (Pos (Var 2)) (Sqrt (Var 1))) (Var 0))) (Int 2)) (Log (Mul (Div (Mul (Pos (Var 2)) (Sqrt (Var 1))) (Var 0)) (Sqrt (Mul (Int 2) Pi)))))) (Pos (Log (Var 4))))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Add (Neg (Add (Div (Square (Mul (Div (Pos (Var 2)) (Var 0)) (Sqrt (Var 1)))) (Int 2)) (Log (Mul (Mul (Div (Pos (Var 2)) (Var 0)) (Sqrt (Var 1))) (Sqrt (Mul (Int 2) Pi)))))) (Pos (Log (Var 4))))))).
 Definition mills_log_tail_lower :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Neg (Add (Div (Square (Div (Mul (Pos (Var 2)) (Sqrt (Var 1))) (Var 0))) (Int 2)) (Log (Mul (Div (Mul (Pos (Var 2)) (Sqrt (Var 1))) (Var 0)) (Sqrt (Mul (Int 2) Pi))))))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Neg (Add (Div (Square (Mul (Div (Pos (Var 2)) (Var 0)) (Sqrt (Var 1)))) (Int 2)) (Log (Mul (Mul (Div (Pos (Var 2)) (Var 0)) (Sqrt (Var 1))) (Sqrt (Mul (Int 2) Pi))))))))).
 Definition mills_log_tail_lower_events :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Add (Neg (Add (Div (Square (Div (Mul (Pos (Var 2)) (Sqrt (Var 1))) (Var 0))) (Int 2)) (Log (Mul (Div (Mul (Pos (Var 2)) (Sqrt (Var 1))) (Var 0)) (Sqrt (Mul (Int 2) Pi)))))) (Pos (Log (Var 4))))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Add (Neg (Add (Div (Square (Mul (Div (Pos (Var 2)) (Var 0)) (Sqrt (Var 1)))) (Int 2)) (Log (Mul (Mul (Div (Pos (Var 2)) (Var 0)) (Sqrt (Var 1))) (Sqrt (Mul (Int 2) Pi)))))) (Pos (Log (Var 4))))))).
 Definition mills_log_tail_both :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Add (Neg (Add (Div (Square (Div (Mul (Pos (Var 2)) (Sqrt (Var 1))) (Var 0))) (Int 2)) (Log (Mul (Div (Mul (Pos (Var 2)) (Sqrt (Var 1))) (Var 0)) (Sqrt (Mul (Int 2) Pi)))))) Ln2)))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Add (Neg (Add (Div (Square (Mul (Div (Pos (Var 2)) (Var 0)) (Sqrt (Var 1)))) (Int 2)) (Log (Mul (Mul (Div (Pos (Var 2)) (Var 0)) (Sqrt (Var 1))) (Sqrt (Mul (Int 2) Pi)))))) Ln2)))).
 Definition mills_log_tail_both_events :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Add (Add (Neg (Add (Div (Square (Div (Mul (Pos (Var 2)) (Sqrt (Var 1))) (Var 0))) (Int 2)) (Log (Mul (Div (Mul (Pos (Var 2)) (Sqrt (Var 1))) (Var 0)) (Sqrt (Mul (Int 2) Pi)))))) Ln2) (Pos (Log (Var 4))))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 0) (Select (LessEqual (Var 0) (Int 0)) (Neg Infinity) (Min (Int 0) (Add (Add (Neg (Add (Div (Square (Mul (Div (Pos (Var 2)) (Var 0)) (Sqrt (Var 1)))) (Int 2)) (Log (Mul (Mul (Div (Pos (Var 2)) (Var 0)) (Sqrt (Var 1))) (Sqrt (Mul (Int 2) Pi)))))) Ln2) (Pos (Log (Var 4))))))).
 Definition mills_log_tail_formula := {|
   domain :=
     (LessEqual (Int 0) (Var 0)) ::
@@ -188,17 +188,17 @@ Definition mills_sum_radius_formula := {|
 
 (* 0:sigma 1:n 2:epsilon 3:side 4:events *)
 Definition mills_sum_tail_upper :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Neg (Add (Div (Square (Div (Mul (Div (Pos (Var 2)) (Var 1)) (Sqrt (Var 1))) (Var 0))) (Int 2)) (Log (Mul (Div (Mul (Div (Pos (Var 2)) (Var 1)) (Sqrt (Var 1))) (Var 0)) (Sqrt (Mul (Int 2) Pi)))))))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Neg (Add (Div (Square (Mul (Div (Div (Pos (Var 2)) (Var 1)) (Var 0)) (Sqrt (Var 1)))) (Int 2)) (Log (Mul (Mul (Div (Div (Pos (Var 2)) (Var 1)) (Var 0)) (Sqrt (Var 1))) (Sqrt (Mul (Int 2) Pi)))))))))).
 Definition mills_sum_tail_upper_events :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Add (Div (Square (Div (Mul (Div (Pos (Var 2)) (Var 1)) (Sqrt (Var 1))) (Var 0))) (Int 2)) (Log (Mul (Div (Mul (Div (Pos (Var 2)) (Var 1)) (Sqrt (Var 1))) (Var 0)) (Sqrt (Mul (Int 2) Pi)))))) (Pos (Log (Var 4)))))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Add (Div (Square (Mul (Div (Div (Pos (Var 2)) (Var 1)) (Var 0)) (Sqrt (Var 1)))) (Int 2)) (Log (Mul (Mul (Div (Div (Pos (Var 2)) (Var 1)) (Var 0)) (Sqrt (Var 1))) (Sqrt (Mul (Int 2) Pi)))))) (Pos (Log (Var 4)))))))).
 Definition mills_sum_tail_lower :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Neg (Add (Div (Square (Div (Mul (Div (Pos (Var 2)) (Var 1)) (Sqrt (Var 1))) (Var 0))) (Int 2)) (Log (Mul (Div (Mul (Div (Pos (Var 2)) (Var 1)) (Sqrt (Var 1))) (Var 0)) (Sqrt (Mul (Int 2) Pi)))))))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Neg (Add (Div (Square (Mul (Div (Div (Pos (Var 2)) (Var 1)) (Var 0)) (Sqrt (Var 1)))) (Int 2)) (Log (Mul (Mul (Div (Div (Pos (Var 2)) (Var 1)) (Var 0)) (Sqrt (Var 1))) (Sqrt (Mul (Int 2) Pi)))))))))).
 Definition mills_sum_tail_lower_events :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Add (Div (Square (Div (Mul (Div (Pos (Var 2)) (Var 1)) (Sqrt (Var 1))) (Var 0))) (Int 2)) (Log (Mul (Div (Mul (Div (Pos (Var 2)) (Var 1)) (Sqrt (Var 1))) (Var 0)) (Sqrt (Mul (Int 2) Pi)))))) (Pos (Log (Var 4)))))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Add (Div (Square (Mul (Div (Div (Pos (Var 2)) (Var 1)) (Var 0)) (Sqrt (Var 1)))) (Int 2)) (Log (Mul (Mul (Div (Div (Pos (Var 2)) (Var 1)) (Var 0)) (Sqrt (Var 1))) (Sqrt (Mul (Int 2) Pi)))))) (Pos (Log (Var 4)))))))).
 Definition mills_sum_tail_both :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Add (Div (Square (Div (Mul (Div (Pos (Var 2)) (Var 1)) (Sqrt (Var 1))) (Var 0))) (Int 2)) (Log (Mul (Div (Mul (Div (Pos (Var 2)) (Var 1)) (Sqrt (Var 1))) (Var 0)) (Sqrt (Mul (Int 2) Pi)))))) Ln2))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Add (Div (Square (Mul (Div (Div (Pos (Var 2)) (Var 1)) (Var 0)) (Sqrt (Var 1)))) (Int 2)) (Log (Mul (Mul (Div (Div (Pos (Var 2)) (Var 1)) (Var 0)) (Sqrt (Var 1))) (Sqrt (Mul (Int 2) Pi)))))) Ln2))))).
 Definition mills_sum_tail_both_events :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Add (Neg (Add (Div (Square (Div (Mul (Div (Pos (Var 2)) (Var 1)) (Sqrt (Var 1))) (Var 0))) (Int 2)) (Log (Mul (Div (Mul (Div (Pos (Var 2)) (Var 1)) (Sqrt (Var 1))) (Var 0)) (Sqrt (Mul (Int 2) Pi)))))) Ln2) (Pos (Log (Var 4)))))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Add (Neg (Add (Div (Square (Mul (Div (Div (Pos (Var 2)) (Var 1)) (Var 0)) (Sqrt (Var 1)))) (Int 2)) (Log (Mul (Mul (Div (Div (Pos (Var 2)) (Var 1)) (Var 0)) (Sqrt (Var 1))) (Sqrt (Mul (Int 2) Pi)))))) Ln2) (Pos (Log (Var 4)))))))).
 Definition mills_sum_tail_formula := {|
   domain :=
     (LessEqual (Int 0) (Var 0)) ::
@@ -213,17 +213,17 @@ Definition mills_sum_tail_formula := {|
 
 (* 0:sigma 1:n 2:epsilon 3:side 4:events *)
 Definition mills_tail_upper :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Neg (Add (Div (Square (Div (Mul (Pos (Var 2)) (Sqrt (Var 1))) (Var 0))) (Int 2)) (Log (Mul (Div (Mul (Pos (Var 2)) (Sqrt (Var 1))) (Var 0)) (Sqrt (Mul (Int 2) Pi)))))))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Neg (Add (Div (Square (Mul (Div (Pos (Var 2)) (Var 0)) (Sqrt (Var 1)))) (Int 2)) (Log (Mul (Mul (Div (Pos (Var 2)) (Var 0)) (Sqrt (Var 1))) (Sqrt (Mul (Int 2) Pi)))))))))).
 Definition mills_tail_upper_events :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Add (Div (Square (Div (Mul (Pos (Var 2)) (Sqrt (Var 1))) (Var 0))) (Int 2)) (Log (Mul (Div (Mul (Pos (Var 2)) (Sqrt (Var 1))) (Var 0)) (Sqrt (Mul (Int 2) Pi)))))) (Pos (Log (Var 4)))))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Add (Div (Square (Mul (Div (Pos (Var 2)) (Var 0)) (Sqrt (Var 1)))) (Int 2)) (Log (Mul (Mul (Div (Pos (Var 2)) (Var 0)) (Sqrt (Var 1))) (Sqrt (Mul (Int 2) Pi)))))) (Pos (Log (Var 4)))))))).
 Definition mills_tail_lower :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Neg (Add (Div (Square (Div (Mul (Pos (Var 2)) (Sqrt (Var 1))) (Var 0))) (Int 2)) (Log (Mul (Div (Mul (Pos (Var 2)) (Sqrt (Var 1))) (Var 0)) (Sqrt (Mul (Int 2) Pi)))))))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Neg (Add (Div (Square (Mul (Div (Pos (Var 2)) (Var 0)) (Sqrt (Var 1)))) (Int 2)) (Log (Mul (Mul (Div (Pos (Var 2)) (Var 0)) (Sqrt (Var 1))) (Sqrt (Mul (Int 2) Pi)))))))))).
 Definition mills_tail_lower_events :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Add (Div (Square (Div (Mul (Pos (Var 2)) (Sqrt (Var 1))) (Var 0))) (Int 2)) (Log (Mul (Div (Mul (Pos (Var 2)) (Sqrt (Var 1))) (Var 0)) (Sqrt (Mul (Int 2) Pi)))))) (Pos (Log (Var 4)))))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Add (Div (Square (Mul (Div (Pos (Var 2)) (Var 0)) (Sqrt (Var 1)))) (Int 2)) (Log (Mul (Mul (Div (Pos (Var 2)) (Var 0)) (Sqrt (Var 1))) (Sqrt (Mul (Int 2) Pi)))))) (Pos (Log (Var 4)))))))).
 Definition mills_tail_both :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Add (Div (Square (Div (Mul (Pos (Var 2)) (Sqrt (Var 1))) (Var 0))) (Int 2)) (Log (Mul (Div (Mul (Pos (Var 2)) (Sqrt (Var 1))) (Var 0)) (Sqrt (Mul (Int 2) Pi)))))) Ln2))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Neg (Add (Div (Square (Mul (Div (Pos (Var 2)) (Var 0)) (Sqrt (Var 1)))) (Int 2)) (Log (Mul (Mul (Div (Pos (Var 2)) (Var 0)) (Sqrt (Var 1))) (Sqrt (Mul (Int 2) Pi)))))) Ln2))))).
 Definition mills_tail_both_events :=
-  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Add (Neg (Add (Div (Square (Div (Mul (Pos (Var 2)) (Sqrt (Var 1))) (Var 0))) (Int 2)) (Log (Mul (Div (Mul (Pos (Var 2)) (Sqrt (Var 1))) (Var 0)) (Sqrt (Mul (Int 2) Pi)))))) Ln2) (Pos (Log (Var 4)))))))).
+  (Select (LessEqual (Var 2) (Int 0)) (Int 1) (Select (LessEqual (Var 0) (Int 0)) (Int 0) (Min (Int 1) (Exp (Add (Add (Neg (Add (Div (Square (Mul (Div (Pos (Var 2)) (Var 0)) (Sqrt (Var 1)))) (Int 2)) (Log (Mul (Mul (Div (Pos (Var 2)) (Var 0)) (Sqrt (Var 1))) (Sqrt (Mul (Int 2) Pi)))))) Ln2) (Pos (Log (Var 4)))))))).
 Definition mills_tail_formula := {|
   domain :=
     (LessEqual (Int 0) (Var 0)) ::

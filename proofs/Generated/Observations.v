@@ -57,6 +57,7 @@ Definition fast_observations :=
   (fast_exp fast_0, Fast (lit 9007199254740975 (-53)) (lit 4503599627370505 (-52)) true false) ::
   (fast_log fast_0, Fast minus_infinite (lit (-6231120794008775) (-43)) false false) ::
   (fast_log1p fast_0, Fast zero (lit 1 (-1022)) true false) ::
+  (fast_log_excess fast_0, Fast zero (lit 2251799813685249 (-1073)) true false) ::
   (fast_h_above fast_0, Fast zero (lit 1 (-1022)) true false) ::
   (fast_h_below fast_0, Fast zero (lit 1 (-1022)) true false) ::
   (fast_add fast_0 fast_0, Fast zero (lit 1 (-1074)) true false) ::
@@ -82,6 +83,7 @@ Definition fast_observations :=
   (fast_exp fast_1, Fast (lit 9007199254740975 (-53)) (lit 4503599627370505 (-52)) true false) ::
   (fast_log fast_1, Fast minus_infinite (lit (-6231120794008775) (-43)) false false) ::
   (fast_log1p fast_1, Fast (lit (-1) (-1022)) (lit 1 (-1022)) false false) ::
+  (fast_log_excess fast_1, Fast zero (lit 2251799813685249 (-1073)) true false) ::
   (fast_h_above fast_1, Fast zero (lit 1 (-1022)) true false) ::
   (fast_h_below fast_1, Fast zero (lit 1 (-1022)) true false) ::
   (fast_add fast_1 fast_1, Fast (negate zero) zero false false) ::
@@ -107,6 +109,7 @@ Definition fast_observations :=
   (fast_exp fast_2, Fast (lit 9007199254740975 (-53)) (lit 4503599627370505 (-52)) true false) ::
   (fast_log fast_2, Fast minus_infinite (lit (-6231120794008775) (-43)) false false) ::
   (fast_log1p fast_2, Fast zero (lit 1 (-1022)) true false) ::
+  (fast_log_excess fast_2, Fast zero (lit 2251799813685249 (-1073)) true false) ::
   (fast_h_above fast_2, Fast zero (lit 1 (-1022)) true false) ::
   (fast_h_below fast_2, Fast zero (lit 1 (-1022)) true false) ::
   (fast_add fast_2 fast_2, Fast (lit 1 (-1074)) (lit 3 (-1074)) true false) ::
@@ -132,6 +135,7 @@ Definition fast_observations :=
   (fast_exp fast_3, Fast (lit 622155916853273 (-49)) (lit 1244311833706551 (-50)) true false) ::
   (fast_log fast_3, Fast (lit (-2592480341699215) (-50)) (lit (-1296240170849603) (-49)) false false) ::
   (fast_log1p fast_3, Fast (lit 3433911122010973 (-55)) (lit 3433911122010985 (-55)) true false) ::
+  (fast_log_excess fast_3, Fast (lit 2703497278166657 (-59)) (lit 1351748639083351 (-58)) true false) ::
   (fast_h_above fast_3, Fast (lit 2790760517050867 (-59)) (lit 2790760517050907 (-59)) true false) ::
   (fast_h_below fast_3, Fast (lit 5966986646147733 (-60)) (lit 5966986646147817 (-60)) true false) ::
   (fast_add fast_3 fast_3, Fast (lit 7205759403792793 (-55)) (lit 7205759403792795 (-55)) true false) ::
@@ -157,6 +161,7 @@ Definition fast_observations :=
   (fast_exp fast_4, Fast (lit 25 (-1073)) (lit 13 (-1072)) true false) ::
   (fast_log fast_4, Fast minus_infinite (lit (-6231120794008775) (-43)) false false) ::
   (fast_log1p fast_4, Fast minus_infinite (lit (-5170245042386929) (-47)) false false) ::
+  (fast_log_excess fast_4, Fast zero (lit 2251799813685249 (-1073)) true false) ::
   (fast_h_above fast_4, Fast zero (lit 1 (-1022)) true false) ::
   (fast_h_below fast_4, Fast zero (lit 1 (-1022)) true false) ::
   (fast_add fast_4 fast_4, Fast (lit (-6513506882945025) (-42)) (lit (-6513506882945023) (-42)) false false) ::
@@ -182,6 +187,7 @@ Definition fast_observations :=
   (fast_exp fast_5, Fast (lit 4566908937806029 (-51)) (lit 142715904306439 (-46)) true false) ::
   (fast_log fast_5, Fast (lit (-1560828692041343) (-52)) (lit (-6243314768165347) (-54)) false false) ::
   (fast_log1p fast_5, Fast (lit 2408525066034067 (-52)) (lit 602131266508519 (-50)) true false) ::
+  (fast_log_excess fast_5, Fast (lit 6208006161830467 (-55)) (lit 6208006161830569 (-55)) true false) ::
   (fast_h_above fast_5, Fast (lit 7416669092973177 (-55)) (lit 7416669092973285 (-55)) true false) ::
   (fast_h_below fast_5, Fast (lit 6259091591290059 (-54)) (lit 3129545795645075 (-53)) true false) ::
   (fast_add fast_5 fast_5, Fast (lit 6369051672525771 (-52)) (lit 3184525836262887 (-51)) true false) ::
@@ -207,6 +213,7 @@ Definition fast_observations :=
   (fast_exp fast_6, Fast (lit 1703666388914867 (-50)) (lit 6815347090368531 (-52)) true false) ::
   (fast_log fast_6, Fast (lit (-3969501219443017) (-52)) (lit (-992103512486023) (-50)) false false) ::
   (fast_log1p fast_6, Fast (lit 6243142008426871 (-54)) (lit 1561103946485669 (-52)) true false) ::
+  (fast_log_excess fast_6, Fast (lit 2436376818838701 (-55)) (lit 4876529835562657 (-56)) true false) ::
   (fast_h_above fast_6, Fast (lit 2734896948806117 (-55)) (lit 5472447774321337 (-56)) true false) ::
   (fast_h_below fast_6, Fast (lit 3636183730400803 (-55)) (lit 3638231541610485 (-55)) true false) ::
   (fast_add fast_6 fast_6, Fast (lit 7461563862627437 (-53)) (lit 7463365302478387 (-53)) true false) ::
@@ -232,6 +239,7 @@ Definition fast_observations :=
   (fast_exp fast_7, Fast (lit 1530256628717015 (-49)) (lit 6121026514868085 (-51)) true false) ::
   (fast_log fast_7, Fast (lit (-562949953421313) (-102)) zero false false) ::
   (fast_log1p fast_7, Fast (lit 1560828692041337 (-51)) (lit 3121657384082685 (-52)) true false) ::
+  (fast_log_excess fast_7, Fast (lit 5527768973151219 (-54)) (lit 5527768973151313 (-54)) true false) ::
   (fast_h_above fast_7, Fast (lit 6958860563179401 (-54)) (lit 6958860563179501 (-54)) true false) ::
   (fast_h_below fast_7, Fast (lit 4503599627370445 (-52)) (lit 4503599627370509 (-52)) true false) ::
   (fast_add fast_7 fast_7, Fast (lit 4503599627370495 (-51)) (lit 4503599627370497 (-51)) true false) ::
@@ -257,6 +265,7 @@ Definition fast_observations :=
   (fast_exp fast_8, Fast zero (lit 3429067203866725 (-48)) true false) ::
   (fast_log fast_8, Fast minus_infinite (lit 4126606598631491 (-52)) false false) ::
   (fast_log1p fast_8, Fast (lit (-6425284578459483) (-54)) (lit 2820971419049653 (-51)) false false) ::
+  (fast_log_excess fast_8, Fast zero (lit 7881299347898393 (-51)) true false) ::
   (fast_h_above fast_8, Fast zero (lit 2121950216230339 (-50)) true false) ::
   (fast_h_below fast_8, Fast zero (lit 4503599627370509 (-52)) true false) ::
   (fast_add fast_8 fast_8, Fast (lit (-1351079888211149) (-51)) (lit 5629499534213121 (-50)) false false) ::
@@ -282,6 +291,7 @@ Definition fast_observations :=
   (fast_exp fast_9, Fast (lit 4123917599220417 972) infinite true false) ::
   (fast_log fast_9, Fast (lit 3695677692634891 (-49)) (lit 7391514018578537 (-50)) false false) ::
   (fast_log1p fast_9, Fast (lit 3696470356738567 (-49)) (lit 7393099123594459 (-50)) true false) ::
+  (fast_log_excess fast_9, Fast (lit 6178190403818731 (-43)) (lit 3095761095931703 (-42)) true false) ::
   (fast_h_above fast_9, Fast (lit 4350649986711059 (-40)) (lit 4351417092943427 (-40)) true false) ::
   (fast_h_below fast_9, Fast (lit 4503599627370445 (-52)) (lit 4503599627370509 (-52)) true false) ::
   (fast_add fast_9 fast_9, Fast (lit 6242587217861017 (-42)) (lit 6243466827163239 (-42)) true false) ::
@@ -307,6 +317,7 @@ Definition fast_observations :=
   (fast_exp fast_10, Fast zero infinite true false) ::
   (fast_log fast_10, Fast (lit (-6231120794008797) (-43)) (lit 94939465638399 (-37)) false false) ::
   (fast_log1p fast_10, Fast zero (lit 94939465638399 (-37)) true false) ::
+  (fast_log_excess fast_10, Fast zero (lit 6724873095247281 944) true false) ::
   (fast_h_above fast_10, Fast zero (lit 4529934462229205 954) true false) ::
   (fast_h_below fast_10, Fast zero (lit 4503599627370509 (-52)) true false) ::
   (fast_add fast_10 fast_10, Fast (lit 9007199254740991 (-1074)) (lit 6724873095247261 945) true false) ::
@@ -332,6 +343,7 @@ Definition fast_observations :=
   (fast_exp fast_11, Fast zero (lit 4503599627370505 (-52)) true false) ::
   (fast_log fast_11, Fast minus_infinite (lit (-6231120794008775) (-43)) false false) ::
   (fast_log1p fast_11, Fast minus_infinite (lit 1120839850509941 (-1072)) false false) ::
+  (fast_log_excess fast_11, Fast zero (lit 2251799813685249 (-1073)) true false) ::
   (fast_h_above fast_11, Fast zero (lit 1 (-1022)) true false) ::
   (fast_h_below fast_11, Fast zero (lit 1 (-1022)) true false) ::
   (fast_add fast_11 fast_11, Fast minus_infinite (lit (-20240225330731) (-1073)) false false) ::
@@ -357,6 +369,7 @@ Definition fast_observations :=
   (fast_exp fast_12, Fast (lit 9007199254740991 971) infinite true false) ::
   (fast_log fast_12, Fast (lit 1560828692041337 (-41)) infinite false false) ::
   (fast_log1p fast_12, Fast (lit 762123384785809 (-40)) infinite true false) ::
+  (fast_log_excess fast_12, Fast zero infinite true false) ::
   (fast_h_above fast_12, Fast (lit 761023873158029 960) infinite true false) ::
   (fast_h_below fast_12, Fast (lit 4503599627370445 (-52)) (lit 4503599627370509 (-52)) true false) ::
   (fast_add fast_12 fast_12, Fast (lit 9007199254740991 971) infinite true false) ::
@@ -382,6 +395,7 @@ Definition fast_observations :=
   (fast_exp fast_13, Fast zero infinite true false) ::
   (fast_log fast_13, Fast minus_infinite infinite false false) ::
   (fast_log1p fast_13, Fast minus_infinite infinite false false) ::
+  (fast_log_excess fast_13, Fast zero infinite true false) ::
   (fast_h_above fast_13, Fast zero infinite true false) ::
   (fast_h_below fast_13, Fast zero (lit 4503599627370509 (-52)) true false) ::
   (fast_add fast_13 fast_13, Fast minus_infinite infinite false false) ::
@@ -407,6 +421,7 @@ Definition fast_observations :=
   (fast_exp fast_14, Fast (lit 9007199254740991 971) infinite true false) ::
   (fast_log fast_14, Fast (lit 1560828692041337 (-41)) infinite false false) ::
   (fast_log1p fast_14, Fast (lit 762123384785809 (-40)) infinite true false) ::
+  (fast_log_excess fast_14, Fast zero infinite true false) ::
   (fast_h_above fast_14, Fast (lit 761023873158029 960) infinite true false) ::
   (fast_h_below fast_14, Fast (lit 4503599627370445 (-52)) (lit 4503599627370509 (-52)) true false) ::
   (fast_add fast_14 fast_14, Fast (lit 9007199254740991 971) infinite true false) ::
@@ -484,6 +499,7 @@ Definition centred_observations :=
   (centred_exp centred_0, Centred (Fast (lit 622155916853273 (-49)) (lit 1244311833706551 (-50)) true false) (lit 622155916853273 (-49)) (0)%Z (16777216)%Z) ::
   (centred_log centred_0, Centred (Fast (lit (-5184960683398433) (-51)) (lit (-5184960683398409) (-51)) false false) (lit (-5184960683398421) (-51)) (17)%Z (54)%Z) ::
   (centred_log1p centred_0, Centred (Fast (lit 6867822244021943 (-56)) (lit 6867822244021973 (-56)) true false) (lit 3433911122010979 (-55)) (17)%Z (82)%Z) ::
+  (centred_log_excess centred_0, Centred (Fast (lit 5406994556333319 (-60)) (lit 5406994556333401 (-60)) true false) (lit 337937159770835 (-56)) (65)%Z (162)%Z) ::
   (centred_h_above centred_0, Centred (Fast (lit 1395380258525433 (-58)) (lit 697690129262727 (-57)) true false) (lit 2790760517050887 (-59)) (65)%Z (162)%Z) ::
   (centred_h_below centred_0, Centred (Fast (lit 5966986646147703 (-60)) (lit 5966986646147847 (-60)) true false) (lit 5966986646147775 (-60)) (105)%Z (162)%Z) ::
   (centred_add centred_0 centred_0, Centred (Fast (lit 7205759403792791 (-55)) (lit 7205759403792797 (-55)) true false) (lit 3602879701896397 (-54)) (1)%Z (81)%Z) ::
@@ -509,6 +525,7 @@ Definition centred_observations :=
   (centred_exp centred_1, Centred (Fast (lit 428633400483339 (-45)) (lit 3429067203866725 (-48)) true false) (lit 428633400483339 (-45)) (0)%Z (16777216)%Z) ::
   (centred_log centred_1, Centred (Fast (lit 8253213197262949 (-53)) (lit 8253213197262985 (-53)) false false) (lit 8253213197262967 (-53)) (17)%Z (54)%Z) ::
   (centred_log1p centred_1, Centred (Fast (lit 2820971419049643 (-51)) (lit 2820971419049653 (-51)) false false) (lit 2820971419049643 (-51)) (0)%Z (16777216)%Z) ::
+  (centred_log_excess centred_1, Centred (Fast (lit 2808528115163451 (-51)) (lit 2808528115163493 (-51)) true false) (lit 175533007197717 (-47)) (65)%Z (162)%Z) ::
   (centred_h_above centred_1, Centred (Fast (lit 530487554057577 (-48)) (lit 530487554057585 (-48)) true false) (lit 530487554057581 (-48)) (65)%Z (162)%Z) ::
   (centred_h_below centred_1, Centred (Fast (lit 4503599627370423 (-52)) (lit 4503599627370531 (-52)) true false) (lit 4503599627370477 (-52)) (105)%Z (162)%Z) ::
   (centred_add centred_1 centred_1, Centred (Fast (lit 5629499534213119 (-50)) (lit 5629499534213121 (-50)) false false) (lit 5629499534213119 (-50)) (0)%Z (16777216)%Z) ::
@@ -534,6 +551,7 @@ Definition centred_observations :=
   (centred_exp centred_2, Centred (Fast (lit 9007199254740975 (-53)) (lit 4503599627370505 (-52)) true false) (lit 9007199254740975 (-53)) (0)%Z (16777216)%Z) ::
   (centred_log centred_2, Centred (Fast (lit (-3240600427124019) (-46)) (lit (-3240600427124007) (-46)) false false) (lit (-3240600427124019) (-46)) (0)%Z (16777216)%Z) ::
   (centred_log1p centred_2, Centred (Fast (lit 3323069989462279 (-118)) (lit 830767497365575 (-116)) true false) (lit 6646139978924579 (-119)) (24)%Z (162)%Z) ::
+  (centred_log_excess centred_2, Centred (Fast (lit 4903985730770799 (-186)) (lit 4903985730770889 (-186)) true false) (lit 1225996432692711 (-184)) (79)%Z (322)%Z) ::
   (centred_h_above centred_2, Centred (Fast (lit 4903985730770799 (-186)) (lit 4903985730770889 (-186)) true false) (lit 1225996432692711 (-184)) (79)%Z (322)%Z) ::
   (centred_h_below centred_2, Centred (Fast (lit 4903985730770633 (-186)) (lit 4903985730771055 (-186)) true false) (lit 1225996432692711 (-184)) (385)%Z (322)%Z) ::
   (centred_add centred_2 centred_2, Centred (Fast (lit 3323069989462285 (-117)) (lit 1661534994731147 (-116)) true false) (lit 6646139978924579 (-118)) (8)%Z (161)%Z) ::
@@ -559,6 +577,7 @@ Definition centred_observations :=
   (centred_exp centred_3, Centred (Fast (lit 4254699661813429 (-53)) (lit 4254699661813449 (-53)) true false) (lit 4254699661813429 (-53)) (0)%Z (16777216)%Z) ::
   (centred_log centred_3, Centred (Fast minus_infinite (lit (-6231120794008775) (-43)) false false) minus_infinite (0)%Z (16777216)%Z) ::
   (centred_log1p centred_3, Centred (Fast (lit (-3121657384082689) (-51)) (lit (-1560828692041335) (-50)) false false) (lit (-3121657384082689) (-51)) (0)%Z (16777216)%Z) ::
+  (centred_log_excess centred_3, Centred (Fast zero zero true false) zero (69)%Z (108)%Z) ::
   (centred_h_above centred_3, Centred (Fast zero zero true false) zero (69)%Z (108)%Z) ::
   (centred_h_below centred_3, Centred (Fast zero zero true false) zero (185)%Z (108)%Z) ::
   (centred_add centred_3 centred_3, Centred (Fast (lit (-3377699720527875) (-51)) (lit (-6755399441055739) (-52)) false false) (lit (-3377699720527875) (-51)) (0)%Z (16777216)%Z) ::
@@ -584,6 +603,7 @@ Definition centred_observations :=
   (centred_exp centred_4, Centred (Fast (lit 9007199254740991 971) infinite true false) (lit 9007199254740991 971) (0)%Z (16777216)%Z) ::
   (centred_log centred_4, Centred (Fast (lit 2025375266952505 (-42)) (lit 31646488546133 (-36)) false false) (lit 2025375266952505 (-42)) (0)%Z (16777216)%Z) ::
   (centred_log1p centred_4, Centred (Fast (lit 2025375266952503 (-42)) (lit 1012687633476257 (-41)) true false) (lit 4050750533905017 (-43)) (20)%Z (702)%Z) ::
+  (centred_log_excess centred_4, Centred (Fast (lit 5883593420660909 612) (lit 5883593420661361 612) true false) (lit 5883593420660909 612) (0)%Z (16777216)%Z) ::
   (centred_h_above centred_4, Centred (Fast (lit 5280490834589543 621) (lit 2640245417294813 622) true false) (lit 5280490834589543 621) (0)%Z (16777216)%Z) ::
   (centred_h_below centred_4, Centred (Fast (lit 4503599627370445 (-52)) (lit 4503599627370509 (-52)) true false) (lit 4503599627370445 (-52)) (0)%Z (16777216)%Z) ::
   (centred_add centred_4 centred_4, Centred (Fast (lit 5883593420661333 613) (lit 5883593420661343 613) true false) (lit 2941796710330669 614) (4)%Z (701)%Z) ::
@@ -609,6 +629,7 @@ Definition centred_observations :=
   (centred_exp centred_5, Centred (Fast (lit 2283454468903015 (-50)) (lit 142715904306439 (-46)) true false) (lit 2283454468903015 (-50)) (0)%Z (16777216)%Z) ::
   (centred_log centred_5, Centred (Fast (lit (-1560828692041343) (-52)) (lit (-195103586505167) (-49)) false false) (lit (-3121657384082679) (-53)) (17)%Z (54)%Z) ::
   (centred_log1p centred_5, Centred (Fast (lit 1204262533017033 (-51)) (lit 2408525066034077 (-52)) true false) (lit 4817050132068143 (-53)) (17)%Z (82)%Z) ::
+  (centred_log_excess centred_5, Centred (Fast (lit 6208006161830473 (-55)) (lit 6208006161830567 (-55)) true false) (lit 776000770228815 (-52)) (65)%Z (162)%Z) ::
   (centred_h_above centred_5, Centred (Fast (lit 927083636621647 (-52)) (lit 927083636621661 (-52)) true false) (lit 463541818310827 (-51)) (65)%Z (162)%Z) ::
   (centred_h_below centred_5, Centred (Fast (lit 6259091591290031 (-54)) (lit 6259091591290181 (-54)) true false) (lit 3129545795645053 (-53)) (105)%Z (162)%Z) ::
   (centred_add centred_5 centred_5, Centred (Fast (lit 3184525836262885 (-51)) (lit 398065729532861 (-48)) true false) (lit 6369051672525773 (-52)) (1)%Z (81)%Z) ::
@@ -634,6 +655,7 @@ Definition centred_observations :=
   (centred_exp centred_6, Centred (Fast zero (lit 3429067203866725 (-48)) true false) zero (0)%Z (16777216)%Z) ::
   (centred_log centred_6, Centred (Fast minus_infinite (lit 4126606598631491 (-52)) false false) minus_infinite (0)%Z (16777216)%Z) ::
   (centred_log1p centred_6, Centred (Fast (lit (-6425284578459483) (-54)) (lit 2820971419049653 (-51)) false false) (lit (-6425284578459483) (-54)) (0)%Z (16777216)%Z) ::
+  (centred_log_excess centred_6, Centred (Fast zero (lit 7881299347898393 (-51)) true false) zero (0)%Z (16777216)%Z) ::
   (centred_h_above centred_6, Centred (Fast zero (lit 2121950216230339 (-50)) true false) zero (0)%Z (16777216)%Z) ::
   (centred_h_below centred_6, Centred (Fast zero (lit 4503599627370509 (-52)) true false) zero (0)%Z (16777216)%Z) ::
   (centred_add centred_6 centred_6, Centred (Fast (lit (-1351079888211149) (-51)) (lit 5629499534213121 (-50)) false false) (lit (-1351079888211149) (-51)) (0)%Z (16777216)%Z) ::
@@ -659,6 +681,7 @@ Definition centred_observations :=
   (centred_exp centred_7, Centred (Fast (lit 25 (-1073)) (lit 13 (-1072)) true false) (lit 25 (-1073)) (0)%Z (16777216)%Z) ::
   (centred_log centred_7, Centred (Fast minus_infinite (lit (-6231120794008775) (-43)) false false) minus_infinite (0)%Z (16777216)%Z) ::
   (centred_log1p centred_7, Centred (Fast minus_infinite (lit (-5170245042386929) (-47)) false false) minus_infinite (0)%Z (16777216)%Z) ::
+  (centred_log_excess centred_7, Centred (Fast zero (lit 2251799813685249 (-1073)) true false) zero (0)%Z (16777216)%Z) ::
   (centred_h_above centred_7, Centred (Fast zero (lit 1 (-1022)) true false) zero (0)%Z (16777216)%Z) ::
   (centred_h_below centred_7, Centred (Fast zero (lit 1 (-1022)) true false) zero (0)%Z (16777216)%Z) ::
   (centred_add centred_7 centred_7, Centred (Fast (lit (-6513506882945025) (-42)) (lit (-6513506882945023) (-42)) false false) (lit (-6513506882945025) (-42)) (0)%Z (16777216)%Z) ::
@@ -684,6 +707,7 @@ Definition centred_observations :=
   (centred_exp centred_8, Centred (Fast (lit 4123917599220417 972) infinite true false) (lit 4123917599220417 972) (0)%Z (16777216)%Z) ::
   (centred_log centred_8, Centred (Fast (lit 3695677692634891 (-49)) (lit 7391514018578537 (-50)) false false) (lit 3695677692634891 (-49)) (0)%Z (16777216)%Z) ::
   (centred_log1p centred_8, Centred (Fast (lit 3696470356738567 (-49)) (lit 7393099123594459 (-50)) true false) (lit 3696470356738567 (-49)) (0)%Z (16777216)%Z) ::
+  (centred_log_excess centred_8, Centred (Fast (lit 6178190403818731 (-43)) (lit 3095761095931703 (-42)) true false) (lit 6178190403818731 (-43)) (0)%Z (16777216)%Z) ::
   (centred_h_above centred_8, Centred (Fast (lit 4350649986711059 (-40)) (lit 4351417092943427 (-40)) true false) (lit 4350649986711059 (-40)) (0)%Z (16777216)%Z) ::
   (centred_h_below centred_8, Centred (Fast (lit 4503599627370445 (-52)) (lit 4503599627370509 (-52)) true false) (lit 4503599627370445 (-52)) (0)%Z (16777216)%Z) ::
   (centred_add centred_8 centred_8, Centred (Fast (lit 6242587217861017 (-42)) (lit 6243466827163239 (-42)) true false) (lit 6242587217861017 (-42)) (0)%Z (16777216)%Z) ::
@@ -709,6 +733,7 @@ Definition centred_observations :=
   (centred_exp centred_9, Centred (Fast (lit 9007199254740975 (-53)) (lit 4503599627370505 (-52)) true false) (lit 9007199254740975 (-53)) (0)%Z (16777216)%Z) ::
   (centred_log centred_9, Centred (Fast minus_infinite (lit (-6231120794008775) (-43)) false false) minus_infinite (0)%Z (16777216)%Z) ::
   (centred_log1p centred_9, Centred (Fast zero zero true false) zero (18)%Z (55)%Z) ::
+  (centred_log_excess centred_9, Centred (Fast zero zero true false) zero (67)%Z (108)%Z) ::
   (centred_h_above centred_9, Centred (Fast zero zero true false) zero (67)%Z (108)%Z) ::
   (centred_h_below centred_9, Centred (Fast zero zero true false) zero (145)%Z (108)%Z) ::
   (centred_add centred_9 centred_9, Centred (Fast zero zero true false) zero (2)%Z (54)%Z) ::

@@ -5,7 +5,7 @@ Local Open Scope list_scope.
 
 (* 0:n 1:threshold *)
 Definition p_values_tail :=
-  (Select (LessEqual (Var 1) (Var 0)) (Int 1) (Min (Int 1) (Exp (Neg (Mul (Var 0) (Mul (Add (Int 1) (Div (Pos (Sub (Var 1) (Var 0))) (Var 0))) (HBelow (Div (Pos (Sub (Var 1) (Var 0))) (Add (Var 0) (Pos (Sub (Var 1) (Var 0)))))))))))).
+  (Select (LessEqual (Var 1) (Var 0)) (Int 1) (Min (Int 1) (Exp (Neg (Mul (Var 0) (Mul (Add (Int 1) (Pos (Div (Pos (Sub (Var 1) (Var 0))) (Var 0)))) (HBelow (Div (Pos (Div (Pos (Sub (Var 1) (Var 0))) (Var 0))) (Add (Int 1) (Pos (Div (Pos (Sub (Var 1) (Var 0))) (Var 0)))))))))))).
 Definition p_values_tail_formula := {|
   domain :=
     (LessEqual (Int 1) (Var 0)) :: nil;

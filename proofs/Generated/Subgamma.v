@@ -48,29 +48,29 @@ Definition subgamma_log_tail_formula := {|
 
 (* 0:variance 1:scale 2:n 3:delta 4:is_logarithm 5:events 6:side *)
 Definition subgamma_radius_upper :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Log (Var 3)))) (Int 0))) (Int 0) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Div (Pos (Neg (Log (Var 3)))) (Var 2)))) (Mul (Var 1) (Div (Pos (Neg (Log (Var 3)))) (Var 2))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Log (Var 3)))) (Int 0))) (Int 0) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Mul (Pos (Neg (Log (Var 3)))) (Div (Int 1) (Var 2))))) (Mul (Var 1) (Mul (Pos (Neg (Log (Var 3)))) (Div (Int 1) (Var 2)))))).
 Definition subgamma_radius_upper_events :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Div (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Var 2)))) (Mul (Var 1) (Div (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Var 2))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Mul (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Div (Int 1) (Var 2))))) (Mul (Var 1) (Mul (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Div (Int 1) (Var 2)))))).
 Definition subgamma_radius_lower :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Log (Var 3)))) (Int 0))) (Int 0) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Div (Pos (Neg (Log (Var 3)))) (Var 2)))) (Mul (Var 1) (Div (Pos (Neg (Log (Var 3)))) (Var 2))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Log (Var 3)))) (Int 0))) (Int 0) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Mul (Pos (Neg (Log (Var 3)))) (Div (Int 1) (Var 2))))) (Mul (Var 1) (Mul (Pos (Neg (Log (Var 3)))) (Div (Int 1) (Var 2)))))).
 Definition subgamma_radius_lower_events :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Div (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Var 2)))) (Mul (Var 1) (Div (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Var 2))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Mul (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Div (Int 1) (Var 2))))) (Mul (Var 1) (Mul (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Div (Int 1) (Var 2)))))).
 Definition subgamma_radius_both :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Log (Var 3)))) Ln2) (Int 0))) (Int 0) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Div (Add (Pos (Neg (Log (Var 3)))) Ln2) (Var 2)))) (Mul (Var 1) (Div (Add (Pos (Neg (Log (Var 3)))) Ln2) (Var 2))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Log (Var 3)))) Ln2) (Int 0))) (Int 0) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Mul (Add (Pos (Neg (Log (Var 3)))) Ln2) (Div (Int 1) (Var 2))))) (Mul (Var 1) (Mul (Add (Pos (Neg (Log (Var 3)))) Ln2) (Div (Int 1) (Var 2)))))).
 Definition subgamma_radius_both_events :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) Ln2) (Int 0))) (Int 0) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Div (Add (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) Ln2) (Var 2)))) (Mul (Var 1) (Div (Add (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) Ln2) (Var 2))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) Ln2) (Int 0))) (Int 0) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Mul (Add (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) Ln2) (Div (Int 1) (Var 2))))) (Mul (Var 1) (Mul (Add (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) Ln2) (Div (Int 1) (Var 2)))))).
 Definition subgamma_radius_log_upper :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Var 3))) (Int 0))) (Int 0) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Div (Pos (Neg (Var 3))) (Var 2)))) (Mul (Var 1) (Div (Pos (Neg (Var 3))) (Var 2))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Var 3))) (Int 0))) (Int 0) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Mul (Pos (Neg (Var 3))) (Div (Int 1) (Var 2))))) (Mul (Var 1) (Mul (Pos (Neg (Var 3))) (Div (Int 1) (Var 2)))))).
 Definition subgamma_radius_log_upper_events :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Div (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Var 2)))) (Mul (Var 1) (Div (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Var 2))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Mul (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Div (Int 1) (Var 2))))) (Mul (Var 1) (Mul (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Div (Int 1) (Var 2)))))).
 Definition subgamma_radius_log_lower :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Var 3))) (Int 0))) (Int 0) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Div (Pos (Neg (Var 3))) (Var 2)))) (Mul (Var 1) (Div (Pos (Neg (Var 3))) (Var 2))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Var 3))) (Int 0))) (Int 0) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Mul (Pos (Neg (Var 3))) (Div (Int 1) (Var 2))))) (Mul (Var 1) (Mul (Pos (Neg (Var 3))) (Div (Int 1) (Var 2)))))).
 Definition subgamma_radius_log_lower_events :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Div (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Var 2)))) (Mul (Var 1) (Div (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Var 2))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Mul (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Div (Int 1) (Var 2))))) (Mul (Var 1) (Mul (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Div (Int 1) (Var 2)))))).
 Definition subgamma_radius_log_both :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Var 3))) Ln2) (Int 0))) (Int 0) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Div (Add (Pos (Neg (Var 3))) Ln2) (Var 2)))) (Mul (Var 1) (Div (Add (Pos (Neg (Var 3))) Ln2) (Var 2))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Var 3))) Ln2) (Int 0))) (Int 0) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Mul (Add (Pos (Neg (Var 3))) Ln2) (Div (Int 1) (Var 2))))) (Mul (Var 1) (Mul (Add (Pos (Neg (Var 3))) Ln2) (Div (Int 1) (Var 2)))))).
 Definition subgamma_radius_log_both_events :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) Ln2) (Int 0))) (Int 0) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Div (Add (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) Ln2) (Var 2)))) (Mul (Var 1) (Div (Add (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) Ln2) (Var 2))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) Ln2) (Int 0))) (Int 0) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Mul (Add (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) Ln2) (Div (Int 1) (Var 2))))) (Mul (Var 1) (Mul (Add (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) Ln2) (Div (Int 1) (Var 2)))))).
 Definition subgamma_radius_formula := {|
   domain :=
     (LessEqual (Int 0) (Var 0)) ::
@@ -150,29 +150,29 @@ Definition subgamma_sample_size_formula := {|
 
 (* 0:variance 1:scale 2:n 3:delta 4:is_logarithm 5:events 6:side *)
 Definition subgamma_sum_radius_upper :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Log (Var 3)))) (Int 0))) (Int 0) (Mul (Var 2) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Div (Pos (Neg (Log (Var 3)))) (Var 2)))) (Mul (Var 1) (Div (Pos (Neg (Log (Var 3)))) (Var 2)))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Log (Var 3)))) (Int 0))) (Int 0) (Mul (Var 2) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Mul (Pos (Neg (Log (Var 3)))) (Div (Int 1) (Var 2))))) (Mul (Var 1) (Mul (Pos (Neg (Log (Var 3)))) (Div (Int 1) (Var 2))))))).
 Definition subgamma_sum_radius_upper_events :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Mul (Var 2) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Div (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Var 2)))) (Mul (Var 1) (Div (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Var 2)))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Mul (Var 2) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Mul (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Div (Int 1) (Var 2))))) (Mul (Var 1) (Mul (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Div (Int 1) (Var 2))))))).
 Definition subgamma_sum_radius_lower :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Log (Var 3)))) (Int 0))) (Int 0) (Mul (Var 2) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Div (Pos (Neg (Log (Var 3)))) (Var 2)))) (Mul (Var 1) (Div (Pos (Neg (Log (Var 3)))) (Var 2)))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Log (Var 3)))) (Int 0))) (Int 0) (Mul (Var 2) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Mul (Pos (Neg (Log (Var 3)))) (Div (Int 1) (Var 2))))) (Mul (Var 1) (Mul (Pos (Neg (Log (Var 3)))) (Div (Int 1) (Var 2))))))).
 Definition subgamma_sum_radius_lower_events :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Mul (Var 2) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Div (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Var 2)))) (Mul (Var 1) (Div (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Var 2)))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Mul (Var 2) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Mul (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Div (Int 1) (Var 2))))) (Mul (Var 1) (Mul (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) (Div (Int 1) (Var 2))))))).
 Definition subgamma_sum_radius_both :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Log (Var 3)))) Ln2) (Int 0))) (Int 0) (Mul (Var 2) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Div (Add (Pos (Neg (Log (Var 3)))) Ln2) (Var 2)))) (Mul (Var 1) (Div (Add (Pos (Neg (Log (Var 3)))) Ln2) (Var 2)))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Log (Var 3)))) Ln2) (Int 0))) (Int 0) (Mul (Var 2) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Mul (Add (Pos (Neg (Log (Var 3)))) Ln2) (Div (Int 1) (Var 2))))) (Mul (Var 1) (Mul (Add (Pos (Neg (Log (Var 3)))) Ln2) (Div (Int 1) (Var 2))))))).
 Definition subgamma_sum_radius_both_events :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) Ln2) (Int 0))) (Int 0) (Mul (Var 2) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Div (Add (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) Ln2) (Var 2)))) (Mul (Var 1) (Div (Add (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) Ln2) (Var 2)))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) Ln2) (Int 0))) (Int 0) (Mul (Var 2) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Mul (Add (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) Ln2) (Div (Int 1) (Var 2))))) (Mul (Var 1) (Mul (Add (Add (Pos (Neg (Log (Var 3)))) (Pos (Log (Var 5)))) Ln2) (Div (Int 1) (Var 2))))))).
 Definition subgamma_sum_radius_log_upper :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Var 3))) (Int 0))) (Int 0) (Mul (Var 2) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Div (Pos (Neg (Var 3))) (Var 2)))) (Mul (Var 1) (Div (Pos (Neg (Var 3))) (Var 2)))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Var 3))) (Int 0))) (Int 0) (Mul (Var 2) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Mul (Pos (Neg (Var 3))) (Div (Int 1) (Var 2))))) (Mul (Var 1) (Mul (Pos (Neg (Var 3))) (Div (Int 1) (Var 2))))))).
 Definition subgamma_sum_radius_log_upper_events :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Mul (Var 2) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Div (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Var 2)))) (Mul (Var 1) (Div (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Var 2)))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Mul (Var 2) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Mul (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Div (Int 1) (Var 2))))) (Mul (Var 1) (Mul (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Div (Int 1) (Var 2))))))).
 Definition subgamma_sum_radius_log_lower :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Var 3))) (Int 0))) (Int 0) (Mul (Var 2) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Div (Pos (Neg (Var 3))) (Var 2)))) (Mul (Var 1) (Div (Pos (Neg (Var 3))) (Var 2)))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Var 3))) (Int 0))) (Int 0) (Mul (Var 2) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Mul (Pos (Neg (Var 3))) (Div (Int 1) (Var 2))))) (Mul (Var 1) (Mul (Pos (Neg (Var 3))) (Div (Int 1) (Var 2))))))).
 Definition subgamma_sum_radius_log_lower_events :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Mul (Var 2) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Div (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Var 2)))) (Mul (Var 1) (Div (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Var 2)))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Int 0))) (Int 0) (Mul (Var 2) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Mul (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Div (Int 1) (Var 2))))) (Mul (Var 1) (Mul (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) (Div (Int 1) (Var 2))))))).
 Definition subgamma_sum_radius_log_both :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Var 3))) Ln2) (Int 0))) (Int 0) (Mul (Var 2) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Div (Add (Pos (Neg (Var 3))) Ln2) (Var 2)))) (Mul (Var 1) (Div (Add (Pos (Neg (Var 3))) Ln2) (Var 2)))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Var 3))) Ln2) (Int 0))) (Int 0) (Mul (Var 2) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Mul (Add (Pos (Neg (Var 3))) Ln2) (Div (Int 1) (Var 2))))) (Mul (Var 1) (Mul (Add (Pos (Neg (Var 3))) Ln2) (Div (Int 1) (Var 2))))))).
 Definition subgamma_sum_radius_log_both_events :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) Ln2) (Int 0))) (Int 0) (Mul (Var 2) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Div (Add (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) Ln2) (Var 2)))) (Mul (Var 1) (Div (Add (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) Ln2) (Var 2)))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) Ln2) (Int 0))) (Int 0) (Mul (Var 2) (Add (Sqrt (Mul (Mul (Int 2) (Var 0)) (Mul (Add (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) Ln2) (Div (Int 1) (Var 2))))) (Mul (Var 1) (Mul (Add (Add (Pos (Neg (Var 3))) (Pos (Log (Var 5)))) Ln2) (Div (Int 1) (Var 2))))))).
 Definition subgamma_sum_radius_formula := {|
   domain :=
     (LessEqual (Int 0) (Var 0)) ::

@@ -73,29 +73,29 @@ Definition subgaussian_of_tails_formula := {|
 
 (* 0:sigma 1:n 2:delta 3:is_logarithm 4:events 5:side *)
 Definition subgaussian_radius_upper :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Log (Var 2)))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Pos (Neg (Log (Var 2)))) (Var 1)))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Log (Var 2)))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Mul (Pos (Neg (Log (Var 2)))) (Div (Int 1) (Var 1))))))).
 Definition subgaussian_radius_upper_events :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Var 1)))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Mul (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Div (Int 1) (Var 1))))))).
 Definition subgaussian_radius_lower :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Log (Var 2)))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Pos (Neg (Log (Var 2)))) (Var 1)))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Log (Var 2)))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Mul (Pos (Neg (Log (Var 2)))) (Div (Int 1) (Var 1))))))).
 Definition subgaussian_radius_lower_events :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Var 1)))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Mul (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Div (Int 1) (Var 1))))))).
 Definition subgaussian_radius_both :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Log (Var 2)))) Ln2) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Pos (Neg (Log (Var 2)))) Ln2) (Var 1)))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Log (Var 2)))) Ln2) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Mul (Add (Pos (Neg (Log (Var 2)))) Ln2) (Div (Int 1) (Var 1))))))).
 Definition subgaussian_radius_both_events :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) Ln2) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) Ln2) (Var 1)))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) Ln2) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Mul (Add (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) Ln2) (Div (Int 1) (Var 1))))))).
 Definition subgaussian_radius_log_upper :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Var 2))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Pos (Neg (Var 2))) (Var 1)))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Var 2))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Mul (Pos (Neg (Var 2))) (Div (Int 1) (Var 1))))))).
 Definition subgaussian_radius_log_upper_events :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Var 1)))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Mul (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Div (Int 1) (Var 1))))))).
 Definition subgaussian_radius_log_lower :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Var 2))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Pos (Neg (Var 2))) (Var 1)))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Var 2))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Mul (Pos (Neg (Var 2))) (Div (Int 1) (Var 1))))))).
 Definition subgaussian_radius_log_lower_events :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Var 1)))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Mul (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Div (Int 1) (Var 1))))))).
 Definition subgaussian_radius_log_both :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Var 2))) Ln2) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Pos (Neg (Var 2))) Ln2) (Var 1)))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Var 2))) Ln2) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Mul (Add (Pos (Neg (Var 2))) Ln2) (Div (Int 1) (Var 1))))))).
 Definition subgaussian_radius_log_both_events :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) Ln2) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) Ln2) (Var 1)))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) Ln2) (Int 0))) (Int 0) (Mul (Var 0) (Sqrt (Mul (Int 2) (Mul (Add (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) Ln2) (Div (Int 1) (Var 1))))))).
 Definition subgaussian_radius_formula := {|
   domain :=
     (LessEqual (Int 0) (Var 0)) ::
@@ -181,29 +181,29 @@ Definition subgaussian_scale_formula := {|
 
 (* 0:sigma 1:n 2:delta 3:is_logarithm 4:events 5:side *)
 Definition subgaussian_sum_radius_upper :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Log (Var 2)))) (Int 0))) (Int 0) (Mul (Var 1) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Pos (Neg (Log (Var 2)))) (Var 1))))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Log (Var 2)))) (Int 0))) (Int 0) (Mul (Var 1) (Mul (Var 0) (Sqrt (Mul (Int 2) (Mul (Pos (Neg (Log (Var 2)))) (Div (Int 1) (Var 1)))))))).
 Definition subgaussian_sum_radius_upper_events :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Int 0))) (Int 0) (Mul (Var 1) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Var 1))))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Int 0))) (Int 0) (Mul (Var 1) (Mul (Var 0) (Sqrt (Mul (Int 2) (Mul (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Div (Int 1) (Var 1)))))))).
 Definition subgaussian_sum_radius_lower :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Log (Var 2)))) (Int 0))) (Int 0) (Mul (Var 1) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Pos (Neg (Log (Var 2)))) (Var 1))))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Log (Var 2)))) (Int 0))) (Int 0) (Mul (Var 1) (Mul (Var 0) (Sqrt (Mul (Int 2) (Mul (Pos (Neg (Log (Var 2)))) (Div (Int 1) (Var 1)))))))).
 Definition subgaussian_sum_radius_lower_events :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Int 0))) (Int 0) (Mul (Var 1) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Var 1))))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Int 0))) (Int 0) (Mul (Var 1) (Mul (Var 0) (Sqrt (Mul (Int 2) (Mul (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) (Div (Int 1) (Var 1)))))))).
 Definition subgaussian_sum_radius_both :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Log (Var 2)))) Ln2) (Int 0))) (Int 0) (Mul (Var 1) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Pos (Neg (Log (Var 2)))) Ln2) (Var 1))))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Log (Var 2)))) Ln2) (Int 0))) (Int 0) (Mul (Var 1) (Mul (Var 0) (Sqrt (Mul (Int 2) (Mul (Add (Pos (Neg (Log (Var 2)))) Ln2) (Div (Int 1) (Var 1)))))))).
 Definition subgaussian_sum_radius_both_events :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) Ln2) (Int 0))) (Int 0) (Mul (Var 1) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) Ln2) (Var 1))))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) Ln2) (Int 0))) (Int 0) (Mul (Var 1) (Mul (Var 0) (Sqrt (Mul (Int 2) (Mul (Add (Add (Pos (Neg (Log (Var 2)))) (Pos (Log (Var 4)))) Ln2) (Div (Int 1) (Var 1)))))))).
 Definition subgaussian_sum_radius_log_upper :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Var 2))) (Int 0))) (Int 0) (Mul (Var 1) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Pos (Neg (Var 2))) (Var 1))))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Var 2))) (Int 0))) (Int 0) (Mul (Var 1) (Mul (Var 0) (Sqrt (Mul (Int 2) (Mul (Pos (Neg (Var 2))) (Div (Int 1) (Var 1)))))))).
 Definition subgaussian_sum_radius_log_upper_events :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Int 0))) (Int 0) (Mul (Var 1) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Var 1))))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Int 0))) (Int 0) (Mul (Var 1) (Mul (Var 0) (Sqrt (Mul (Int 2) (Mul (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Div (Int 1) (Var 1)))))))).
 Definition subgaussian_sum_radius_log_lower :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Var 2))) (Int 0))) (Int 0) (Mul (Var 1) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Pos (Neg (Var 2))) (Var 1))))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Pos (Neg (Var 2))) (Int 0))) (Int 0) (Mul (Var 1) (Mul (Var 0) (Sqrt (Mul (Int 2) (Mul (Pos (Neg (Var 2))) (Div (Int 1) (Var 1)))))))).
 Definition subgaussian_sum_radius_log_lower_events :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Int 0))) (Int 0) (Mul (Var 1) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Var 1))))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Int 0))) (Int 0) (Mul (Var 1) (Mul (Var 0) (Sqrt (Mul (Int 2) (Mul (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) (Div (Int 1) (Var 1)))))))).
 Definition subgaussian_sum_radius_log_both :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Var 2))) Ln2) (Int 0))) (Int 0) (Mul (Var 1) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Pos (Neg (Var 2))) Ln2) (Var 1))))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Pos (Neg (Var 2))) Ln2) (Int 0))) (Int 0) (Mul (Var 1) (Mul (Var 0) (Sqrt (Mul (Int 2) (Mul (Add (Pos (Neg (Var 2))) Ln2) (Div (Int 1) (Var 1)))))))).
 Definition subgaussian_sum_radius_log_both_events :=
-  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) Ln2) (Int 0))) (Int 0) (Mul (Var 1) (Mul (Var 0) (Sqrt (Mul (Int 2) (Div (Add (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) Ln2) (Var 1))))))).
+  (Select (Either (LessEqual (Var 0) (Int 0)) (LessEqual (Add (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) Ln2) (Int 0))) (Int 0) (Mul (Var 1) (Mul (Var 0) (Sqrt (Mul (Int 2) (Mul (Add (Add (Pos (Neg (Var 2))) (Pos (Log (Var 4)))) Ln2) (Div (Int 1) (Var 1)))))))).
 Definition subgaussian_sum_radius_formula := {|
   domain :=
     (LessEqual (Int 0) (Var 0)) ::

@@ -34,6 +34,9 @@ Ltac finish F centre :=
       end
   end.
 
+Ltac of_positive_part :=
+  lazymatch goal with H : centred_on _ _ _ _ _ |- _ => apply centre_pos in H; cbv iota in H end.
+
 Theorem centred_of_ends_sound X v : encloses X v -> surrounds (centred_of_ends X) v.
 Proof. intros F. destruct X. unfold centred_of_ends. parts. each_path; apply ends_only, F. Qed.
 
@@ -161,9 +164,6 @@ Proof.
   - pose proof (fast_abs_sound _ _ E) as F. clear E. unfold centred_abs. take_apart. subst.
     each_path; finish F ltac:(eapply centre_abs).
 Qed.
-
-Ltac of_positive_part :=
-  lazymatch goal with H : centred_on _ _ _ _ x |- _ => apply centre_pos in H; cbv iota in H end.
 
 Theorem centred_sqrt_sound : 0 <= x -> surrounds (centred_sqrt a) (Finite (sqrt x)).
 Proof.

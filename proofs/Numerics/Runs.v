@@ -9,7 +9,7 @@ From Tailbound.Generated Require Export FastOperations.
 
 Inductive constant := OpInfinity | OpLn2 | OpPi.
 Inductive unary := OpNeg | OpAbs | OpPos | OpSquare | OpSqrt | OpExp | OpLog | OpLog1p | OpHAbove | OpHBelow
-  | OpLogNormalTail | OpExpm1 | OpTwice.
+  | OpLogNormalTail | OpExpm1 | OpTwice | OpLogExcess.
 Inductive binary := OpAdd | OpSub | OpMul | OpDiv | OpMin | OpMax | OpTwiceLess.
 Inductive comparison := OpLess | OpLessEqual.
 
@@ -20,6 +20,7 @@ Definition unary_node (op : unary) : term -> term :=
   | OpNeg => Neg | OpAbs => Abs | OpPos => Pos | OpSquare => Square | OpSqrt => Sqrt
   | OpExp => Exp | OpLog => Log | OpLog1p => Log1p | OpHAbove => HAbove | OpHBelow => HBelow
   | OpLogNormalTail => LogNormalTail | OpExpm1 => Expm1 | OpTwice => Mul (Int 2)
+  | OpLogExcess => fun a => Mul (Add (Int 1) (Pos a)) (HBelow (Div (Pos a) (Add (Int 1) (Pos a))))
   end.
 Definition binary_node (op : binary) : term -> term -> term :=
   match op with

@@ -4,7 +4,7 @@
     - [fast_laws], [centred_laws].
     - [tree_enclosed]: the main theorem, for either type.
     - [returned_up_sound], [returned_down_sound]: the double that the caller gets is on the safe side. *)
-From Tailbound.Numerics Require Export Enclosure Sources CentredPaths FastNormalTail FastExpm1.
+From Tailbound.Numerics Require Export Enclosure Sources CentredLogExcess FastNormalTail FastExpm1.
 
 Definition fast_arithmetic : arithmetic := {|
   ends_of X := X; of_ends X := X; reads := fast_reads; of_int := fast_int;
@@ -15,7 +15,7 @@ Definition fast_arithmetic : arithmetic := {|
       fast_sqrt
     | OpExp => fast_exp | OpLog => fast_log | OpLog1p => fast_log1p | OpHAbove => fast_h_above | OpHBelow =>
       fast_h_below | OpLogNormalTail => fast_log_normal_tail
-    | OpExpm1 => fast_expm1 | OpTwice => fast_twice
+    | OpExpm1 => fast_expm1 | OpTwice => fast_twice | OpLogExcess => fast_log_excess
     end;
   apply_binary op :=
     match op with
@@ -34,7 +34,7 @@ Definition centred_arithmetic : arithmetic := {|
     | OpNeg => centred_neg | OpAbs => centred_abs | OpPos => centred_pos | OpSquare => centred_square
     | OpSqrt => centred_sqrt | OpExp => centred_exp | OpLog => centred_log | OpLog1p => centred_log1p
     | OpHAbove => centred_h_above | OpHBelow => centred_h_below
-    | OpLogNormalTail => centred_log_normal_tail | OpTwice => centred_twice
+    | OpLogNormalTail => centred_log_normal_tail | OpTwice => centred_twice | OpLogExcess => centred_log_excess
     (* Centred has no expm1, so no formula runs this case. *)
     | OpExpm1 => fun X => centred_of_ends (fast_expm1 (ends X))
     end;
@@ -72,13 +72,14 @@ Proof.
       | apply fast_sqrt_well_formed | apply fast_exp_well_formed | apply fast_log_well_formed
         | apply fast_log1p_well_formed
       | apply fast_h_above_sound | apply fast_h_below_sound | apply fast_log_normal_tail_sound
-      | apply fast_expm1_sound | apply fast_twice_well_formed]; exact W.
+      | apply fast_expm1_sound | apply fast_twice_well_formed | apply fast_log_excess_well_formed]; exact W.
   - intros op args a i y X D E. pose proof (proj1 E) as W. destruct op; on_values;
       [apply fast_neg_sound | apply fast_abs_sound | apply (fast_pos_sound _ (Finite _))
         | apply fast_square_sound | apply fast_sqrt_sound
       | apply fast_exp_sound | apply fast_log_sound | apply fast_log1p_sound | apply (fast_h_above_sound _ W)
         | apply (fast_h_below_sound _ W)
-      | apply (fast_log_normal_tail_sound _ W) | apply (fast_expm1_sound _ W) | apply fast_twice_sound]; assumption.
+      | apply (fast_log_normal_tail_sound _ W) | apply (fast_expm1_sound _ W) | apply fast_twice_sound
+      | apply fast_log_excess_sound]; assumption.
   - intros op X Y V W _.
     destruct op; [apply fast_add_well_formed | apply fast_sub_well_formed | apply fast_mul_well_formed
       | apply fast_div_well_formed | apply fast_min_well_formed | apply fast_max_well_formed
@@ -109,7 +110,7 @@ Proof.
       | apply centred_exp_sound | apply centred_log_sound | apply centred_log1p_sound
         | apply centred_h_above_sound | apply centred_h_below_sound | apply centred_log_normal_tail_sound
       | apply centred_of_ends_sound, (fast_expm1_sound _ (proj1 (ends_enclose _ _ E))), ends_enclose
-      | apply centred_twice_sound]; assumption.
+      | apply centred_twice_sound | apply centred_log_excess_sound]; assumption.
   - intros op args a b i y X Y D E F. destruct op; on_values;
       [apply centred_add_sound | apply centred_sub_sound | apply centred_mul_sound | apply centred_div_sound
         | apply centred_min_sound | apply centred_max_sound | apply centred_twice_less_sound]; assumption.

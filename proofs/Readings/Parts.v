@@ -33,7 +33,7 @@ Definition bound_tree (n e : term) : term :=
 Definition radius_tree (of_sum : bool) (n risk : term) : term :=
   match stated p with
   | ByRate _ inverse =>
-      let t := instantiate k [Div risk n] inverse in
+      let t := instantiate k [Mul risk (Div (Int 1) n)] inverse in
       Select (Either constant_tree (LessEqual risk (Int 0))) (Int 0) (if of_sum then Mul n t else t)
   | ByBound _ _ radius _ =>
       let t := instantiate k [n; risk] radius in
@@ -196,8 +196,8 @@ Proof.
       apply (always_finite_value (ps ++ [Scalar (- ln delta / INR n)]) _ O 0) in Fin.
       rewrite (proj2 (V O 0)) in Fin. exists (if of_sum then ext_scale (INR n) v else v). split.
       * apply (computes_select _ _ _ _ _ _ D); [easy|]. intros _.
-        apply (instantiate_computes ps own [Div y x] [- ln delta / INR n] Own) in V;
-          [|apply Forall2_cons; [combine | easy]].
+        apply (instantiate_computes ps own [Mul y (Div (Int 1) x)] [- ln delta / INR n] Own) in V;
+          [|apply Forall2_cons; [combine; unfold Rdiv; ring | easy]].
         destruct of_sum, v; try easy. combine.
       * apply (crossover_per_term (fun e => B F d n e <= delta) _ _ _ Hn), (crossover_iff _ _ _ C).
         intros e He. rewrite div_le_iff, <- Iff by sign.

@@ -20,14 +20,6 @@ Proof.
   destruct s; simpl; rewrite ?ln_1; ring.
 Qed.
 
-Lemma sum_squares_zero n f : sum n (fun i => f i ^ 2) = 0 <-> forall i, (i < n)%nat -> f i = 0.
-Proof.
-  split.
-  - intros Z i Hi. pose proof (sum_ge_term n (fun i => f i ^ 2) i (fun i _ => pow2_ge_0 _) Hi). cbv beta in *.
-    nra.
-  - intros Z. rewrite (sum_ext n _ (fun _ => 0)), sum_const; [ring | intros i ->%Z; ring].
-Qed.
-
 Lemma deviation_of_sum {T} s n (X : nat -> T -> R) mu w e :
   (0 < n)%nat -> e <= deviation s (error false n X mu w) -> INR n * e <= deviation s (error true n X mu w).
 Proof.
@@ -66,14 +58,17 @@ Proof.
   apply (Rmult_le_reg_l W); nra.
 Qed.
 
-Lemma widths_tail_computes f (call : side -> list argument) s epsilon gap zero squares e x W :
+Lemma widths_tail_computes f (call : side -> list argument) s epsilon gap squares e x W :
   (forall s, let one := Neg (Div (Mul (Int 2) (Square gap)) squares) in
-     tree_for f (call s) = capped false epsilon zero (Exp match s with both => Add one Ln2 | _ => one end)) ->
+     tree_for f (call s) = capped false epsilon (LessEqual squares (Int 0))
+       (Exp match s with both => Add one Ln2 | _ => one end)) ->
   0 <= W -> computes (call s) epsilon (Finite e) -> (0 < e -> computes (call s) gap (Finite x)) ->
-  decides (call s) zero (W = 0) -> computes (call s) squares (Finite W) ->
+  computes (call s) squares (Finite W) ->
   computes (call s) (tree_for f (call s)) (Finite (when (e <= 0) 1 (Rmin 1 (widths_bound W s x)))).
 Proof.
-  intros Tree. rewrite Tree. generalize (call s). intros args HW E X Zero Squares.
+  intros Tree. rewrite Tree. generalize (call s). intros args HW E X Squares.
+  assert (Zero : decides args (LessEqual squares (Int 0)) (W = 0)).
+  { intros i y. destruct (Squares i y) as [D V]. cbn [settled holds defined value]. rewrite V. cbn. intuition lra. }
   assert (0 < sides s * exp (- (2 * x ^ 2 / W))) by (destruct s; cbn [sides]; sign).
   apply capped_tail; [easy | |]; intros Hx%X; unfold widths_bound.
   - apply (decides_iff _ _ _ _ Zero). case_when; lra.

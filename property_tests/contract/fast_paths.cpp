@@ -70,6 +70,52 @@ TEST_CASE("a KL lower limit far below its mean stays in doubles") {
   CHECK(tally.mostly_in_doubles());
 }
 
+TEST_CASE("a divergence from a tiny probability stays in doubles") {
+  Tally tally;
+  for_all([&] {
+    const Word p = real(*rc::gen::oneOf(log_uniform(1e-12, 1), rc::gen::just(1.0)));
+    tally.check("kl.bernoulli", {p, real(*log_uniform(1e-307, 1e-290))});
+    tally.check("kl.bernoulli", {p, real(p.real * *log_uniform(1e-12, 1e-8))});
+  });
+  CHECK(tally.mostly_in_doubles());
+}
+
+TEST_CASE("a Clopper-Pearson limit stays in doubles down to the smallest one") {
+  Tally tally;
+  for_all(
+      [&] {
+        const std::int64_t k = std::llround(*log_uniform(1, 1e6));
+        const std::int64_t n = k - 1 + std::llround(*log_uniform(1, 1e18));
+        const Word log_delta = real(-static_cast<double>(k) * *uniform(250, 760));
+        tally.check("clopper_pearson.lower_limit", {count(k), count(n), log_delta, count(1), count(1)});
+      },
+      50);
+  CHECK(tally.mostly_in_doubles());
+}
+
+TEST_CASE("sample sizes of every magnitude are the same in a batch as singly") {
+  const Entry& entry = catalogue::find("chebyshev.sample_size");
+  const Chance chance = seeded_chance(seed());
+  INFO("Reproduce with --seed " << seed());
+  // A vector is answered only if all its sizes are, so each batch keeps to one magnitude.
+  for (int bits = 0; bits < 62; ++bits) {
+    Table table(entry, Spread::ordinary, chance, 0);
+    std::vector<catalogue::Answer> singly;
+    for (int i = 0; i < 64; ++i) {
+      Row row = table.shared.words;
+      row[0].real = std::ldexp(1 + chance(), bits);
+      row[1].real = 1;
+      row[2].real = row[3].count != 0 ? 0 : 1;
+      const Outcome outcome = call(entry, row);
+      if (!outcome.refusal.empty()) continue;
+      singly.push_back(outcome.answer);
+      table.add(std::move(row));
+    }
+    INFO("near 2^" << bits);
+    CHECK_FALSE(first_batch_difference(entry, table, singly).has_value());
+  }
+}
+
 TEST_CASE("a Poisson quantile past the largest count is refused long before the cap on precision") {
   const Entry& entry = catalogue::find("poisson.upper_quantile");
   const Row row{real(8.4e-49), real(-1.3e62), count(1), count(1)};

@@ -9,6 +9,7 @@
 #include <random>
 #include <stdexcept>
 
+#include "engine/call.hpp"
 #include "number/plain_log.hpp"
 #include "number/text.hpp"
 
@@ -184,8 +185,9 @@ std::vector<std::size_t> varying_words(const Entry& entry) {
   std::vector<std::size_t> varying;
   std::size_t word = 0;
   for (const Parameter& parameter : entry.parameters) {
-    const bool is_number = parameter.kind == Kind::real || parameter.kind == Kind::count;
-    if (parameter.kind == Kind::delta || (is_number && !takes_data(entry))) varying.push_back(word);
+    // Data are drawn inside one range.
+    if (takes_data(entry) ? parameter.kind == Kind::delta : core::varies_by_lane(parameter.kind))
+      varying.push_back(word);
     word += parameter.words();
   }
   return varying;

@@ -39,14 +39,14 @@ Pass calls(const Entry& entry, const Workload& workload) {
 /// Like a typed batch, each one lays out its own arguments.
 Pass batches(const Entry& entry, const Workload& workload, std::size_t size) {
   const auto batch = [&entry, shared = workload.call(0), columns = workload.columns(),
+                      arguments = std::vector<Argument>(workload.width()),
                       second = std::vector<Word>(size)](std::size_t first, std::span<double> out) mutable {
-    std::array<Argument, catalogue::max_words> arguments;
     for (std::size_t i = 0; i < columns.size(); ++i) {
       arguments[i] = columns[i].empty()
                          ? Argument{shared[i]}
                          : Argument{.is_column = true, .column = &columns[i][first], .size = out.size()};
     }
-    evaluate(entry, {arguments.data(), columns.size()}, {out.data(), second.data()}, out.size());
+    evaluate(entry, arguments, {out.data(), second.data()}, out.size());
   };
   return in_batches(batch, size, workload.size());
 }

@@ -1,7 +1,6 @@
 // A formula as a tree. The Coq theorems are about these trees.
 #pragma once
 
-#include <bit>
 #include <cstdint>
 #include <memory>
 #include <vector>
@@ -58,10 +57,16 @@ class Expression {
  public:
   using Condition = Predicate;
 
-  Expression(int value) : Expression(Operation::integer, {}, value) {}
+  Expression(int value);
   /// The value that the double has, which for 0.1 is not 1/10.
-  Expression(double value) : Expression(Operation::constant, {}, std::bit_cast<std::int64_t>(value)) {}
+  Expression(double value);
   Expression(Operation operation, std::vector<Expression> operands, std::int64_t index = 0);
+  // Out of line, as these would be most of the code of every formula.
+  Expression(const Expression& other);
+  Expression(Expression&& other) noexcept = default;
+  Expression& operator=(const Expression& other);
+  Expression& operator=(Expression&& other) noexcept;
+  ~Expression();
 
   static Expression infinity() { return {Operation::infinity, {}}; }
   static Expression ln2() { return {Operation::ln2, {}}; }

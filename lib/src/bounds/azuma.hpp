@@ -16,8 +16,7 @@ struct BoundedIncrements {
 
   template <Real R>
   static Widths<R> prepare(const Values<R>& widths) {
-    return {all([](const R& width) { return width <= 0; }, widths),
-            sum([](const R& width) { return square(width); }, widths)};
+    return {sum([](const R& width) { return square(width); }, widths)};
   }
 
   template <Real R>

@@ -42,6 +42,7 @@ struct SampleMeanVariance {
                                            .guarantee = "The mean of {n} terms has variance at most {value}",
                                            .hypotheses = Chebyshev::description.hypotheses};
   static constexpr std::array parameters{nonnegative("variance"), count("n")};
+  static constexpr bool is_centred = true;
   static constexpr auto outputs = upper_bound;
 
   template <Real R>

@@ -18,7 +18,7 @@ struct ChiSquared {
   struct Above {
     template <Real R>
     static R rate(const R& eps) {
-      return log_excess(eps, R(1)) / 2;
+      return log_excess(eps) / 2;
     }
 
     template <Real R>

@@ -5,6 +5,7 @@
 
 #include "bounds/regret.hpp"
 #include "readings/formula.hpp"
+#include "solve/count_search.hpp"
 #include "special/expm1.hpp"
 
 namespace tailbound::core {
@@ -28,6 +29,7 @@ struct EtcRegret {
       .requirement = "a 0 among the gaps, and exploration * (the number of gaps) <= horizon"};
   static constexpr std::array parameters{gap_list(), count("exploration").typically(1, 1e3), horizon_count(),
                                          positive("sigma").typically(0.5, 2)};
+  static constexpr bool is_centred = true;
   static constexpr auto outputs = upper_bound;
 
   template <Real R>
@@ -37,7 +39,8 @@ struct EtcRegret {
 
   template <Real R>
   static R value(const Values<R>& gaps, const R& m, const R& n, const R& sigma) {
-    const R committed = sum([&](const R& gap) { return gap * exp(-(m * commit_rate(gap, sigma))); }, gaps);
+    const R steepness = m * commit_rate(R(1), sigma);
+    const R committed = sum([=](const R& gap) { return gap * exp(-(steepness * square(gap))); }, gaps);
     return m * total_gap(gaps) + positive_part(n - m * length(gaps)) * committed;
   }
 };
@@ -65,26 +68,37 @@ struct EtcBestExploration {
   template <Real R>
   static R value(const Values<R>& gaps, std::int64_t n, const R& sigma) {
     const auto k = static_cast<std::int64_t>(gaps.size());
+    const std::int64_t most = n / k;
     const R cost = total_gap(gaps);
-    std::int64_t least = 1;
-    std::int64_t most = n / k;
-    while (least < most) {
-      const std::int64_t m = least + (most - least) / 2;
-      const auto gain = [&](const R& gap) {
-        const R rate = commit_rate(gap, sigma);
-        return gap * exp(-(R::of_count(m) * rate)) *
-               (R::of_count(k) + R::of_count(n - (m + 1) * k) * positive_part(-expm1(-rate)));
-      };
-      const Condition<R> enough = sum(gain, gaps) <= cost;
-      if (certainly(enough)) {
-        most = m;
-      } else if (possibly(enough)) {
-        break;
-      } else {
-        least = m + 1;
-      }
-    }
-    return hull(R::of_count(least), R::of_count(most));
+    if (most == 1 || certainly(cost <= 0)) return 1;
+    const auto gain = [&](std::int64_t m) { return gain_of_trial(gaps, m, n, sigma); };
+    // One arm alone gains as much as the trial costs up to about here.
+    const R slowest = largest(
+        [&](const R& gap) {
+          if (possibly(gap <= 0)) return R(0);
+          const R rate = commit_rate(gap, sigma);
+          const R first_gain = gap * (size_of<R>(k) + size_of<R>(n) * min(rate, 1));
+          return lower_end(positive_part(log(lower_end(first_gain / cost))) / rate);
+        },
+        gaps);
+    const std::int64_t guess = by_secants(1, most - 1, count_near(roughly(slowest)),
+                                          [&](std::int64_t m) { return roughly(log(gain(m) / cost)); });
+    return first_possible_to_certain<R>(1, most, guess, [&](std::int64_t m) { return gain(m) <= cost; });
+  }
+
+ private:
+  /// What trial m + 1 of each arm takes off the regret of the later rounds.
+  template <Real R>
+  [[gnu::noinline, gnu::flatten]] static R gain_of_trial(const Values<R>& gaps, std::int64_t m,
+                                                         std::int64_t n, const R& sigma) {
+    const auto k = static_cast<std::int64_t>(gaps.size());
+    const auto of_arm = [&](const R& gap) {
+      if (certainly(gap <= 0)) return R(0);
+      const R rate = commit_rate(gap, sigma);
+      return gap * exp(-(size_of<R>(m) * rate)) *
+             (size_of<R>(k) + size_of<R>(n - (m + 1) * k) * positive_part(-expm1(-rate)));
+    };
+    return sum(of_arm, gaps);
   }
 };
 

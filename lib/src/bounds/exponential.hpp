@@ -18,7 +18,7 @@ struct Exponential {
   struct Above {
     template <Real R>
     static R rate(const R& eps, const R& m) {
-      return log_excess(eps, m);
+      return log_excess(eps / m);
     }
 
     template <Real R>

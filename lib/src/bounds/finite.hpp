@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <vector>
 
 #include "number/named_tree.hpp"
@@ -43,21 +45,48 @@ class FiniteLogMgf {
 
   /// The deviations have mean 0, so the linear terms drop out, and what is left does not cancel.
   [[nodiscard]] Tangent<R> near_zero(const R& lambda) const {
-    const R excess = mean([&](const R& depth) { return exp_excess(lambda * (top_ - depth)); });
-    const R tilt =
-        mean([&](const R& depth) { return abs(top_ - depth) * abs(expm1(lambda * (top_ - depth))); });
+    const auto [excess, tilt] = means([&](const R& depth) {
+      const R exponent = lambda * (top_ - depth);
+      return std::array{exp_excess(exponent), abs(top_ - depth) * abs(expm1(exponent))};
+    });
     return {log1p(excess), tilt / (1 + excess)};
   }
   /// With the highest value taken out, nothing overflows.
   [[nodiscard]] Tangent<R> far_out(const R& lambda) const {
-    const R mass = mean([&](const R& depth) { return exp(-(lambda * depth)); });
-    const R shortfall = mean([&](const R& depth) { return depth * exp(-(lambda * depth)); });
+    const auto [mass, shortfall] = means([&](const R& depth) {
+      const R tilt = exp(-(lambda * depth));
+      return std::array{tilt, depth * tilt};
+    });
     return {lambda * top_ + log(mass), top_ - shortfall / mass};
   }
 
-  [[nodiscard]] Tangent<R> at(const R& lambda) const {
-    return certainly(lambda * top_ < 512) ? near_zero(lambda) : far_out(lambda);
+  [[nodiscard, gnu::noinline, gnu::flatten]] Tangent<R> at(const R& lambda) const {
+    return certainly(lambda * top_ < near_exponent) ? near_zero(lambda) : far_out(lambda);
   }
+
+  [[nodiscard]] R cumulants_limit() const { return near_exponent / top_; }
+  template <class F>
+  [[nodiscard, gnu::noinline, gnu::flatten]] Cumulants<F> cumulants(F lambda) const {
+    // Of exp(lambda y) y^k, less the terms that add up to a constant.
+    std::array<F, 5> sums{0.0, 0.0, 0.0, 0.0, 0.0};
+    for (std::size_t i = 0; i < values_.size(); ++i) {
+      const F y = loosely(top_) - greater_of(loosely(highest_) - loosely(oriented(values_[i])), 0.0);
+      const auto [growth, excess] = kernel::exp_remainders(greater_of(lambda * y, -largest_double));
+      const F weight = loosely(weights_[i]);
+      const F second = fma(weight, growth, weight) * (y * y);
+      sums = {fma(weight, excess, sums[0]), fma(weight * y, growth, sums[1]), second + sums[2],
+              fma(second, y, sums[3]), fma(second, y * y, sums[4])};
+    }
+    const F share = 1.0 / (loosely(total_) + sums[0]);
+    const F mean = sums[1] * share;
+    const F variance = sums[2] * share - mean * mean;
+    const F third = sums[3] * share - mean * fma(mean, mean, 3.0 * variance);
+    const F fourth = sums[4] * share - 3.0 * (variance * variance) -
+                     mean * fma(mean, fma(mean, mean, 6.0 * variance), 4.0 * third);
+    const F excess = lesser_of(sums[0] / loosely(total_), greatest_entropy_argument);
+    return {kernel::entropy(excess).log1p, mean, variance, third, fourth};
+  }
+
   static R least() {
     if constexpr (std::same_as<R, Precise>) {
       return R::power_of_two(-(1L << 30));
@@ -68,6 +97,8 @@ class FiniteLogMgf {
   static R limit() { return R::infinity(); }
 
  private:
+  static constexpr int near_exponent = 512;
+
   static R oriented(const R& value) { return Towards == Side::upper ? value : -value; }
 
   /// The mean of term(depth below the highest value).
@@ -77,6 +108,18 @@ class FiniteLogMgf {
                    const R& weight) { return weight * term(positive_part(highest_ - oriented(value))); },
                values_, weights_) /
            total_;
+  }
+
+  /// The same for two terms that share their work.
+  template <class Terms>
+  [[nodiscard]] std::array<R, 2> means(const Terms& terms) const {
+    const auto [first, second] = two_sums(
+        [&](const R& value, const R& weight) {
+          const auto both = terms(positive_part(highest_ - oriented(value)));
+          return std::array{weight * both[0], weight * both[1]};
+        },
+        values_, weights_);
+    return {first / total_, second / total_};
   }
 
   template <class Test>
@@ -125,7 +168,8 @@ struct Finite {
     }
 
     template <Real R>
-    [[gnu::noinline]] static R rate(const R& eps, const Values<R>& values, const Values<R>& weights) {
+    [[gnu::noinline, gnu::flatten]] static R rate(const R& eps, const Values<R>& values,
+                                                  const Values<R>& weights) {
       const FiniteLogMgf<R, Towards> psi(values, weights);
       if (certainly(psi.top() <= eps)) return psi.top_rate();
       if (certainly(eps <= 0)) return 0;
@@ -134,7 +178,8 @@ struct Finite {
     }
 
     template <Real R>
-    [[gnu::noinline]] static R deviation(const R& level, const Values<R>& values, const Values<R>& weights) {
+    [[gnu::noinline, gnu::flatten]] static R deviation(const R& level, const Values<R>& values,
+                                                       const Values<R>& weights) {
       const FiniteLogMgf<R, Towards> psi(values, weights);
       if (certainly(psi.top_rate() <= level)) return psi.top();
       if (possibly(level <= 0 || psi.top() <= 0)) return hull(R(0), psi.top());

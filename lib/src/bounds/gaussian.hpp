@@ -21,7 +21,7 @@ struct NormalTerms {
 
   template <Real R>
   static R log_bound(const R& n, const R& eps, const R& sigma) {
-    return known_tight(-Depth::value(eps * sqrt(n) / sigma));
+    return known_tight(-Depth::value(eps / sigma * sqrt(n)));
   }
 
   template <Real R>

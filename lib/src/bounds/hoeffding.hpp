@@ -45,6 +45,7 @@ struct SubgaussianOfRange {
                                            .hypotheses = "X lies in [{low}, {high}]",
                                            .requirement = "low <= high"};
   static constexpr auto parameters = Hoeffding::parameters;
+  static constexpr bool is_centred = true;
   static constexpr auto outputs = upper_bound;
 
   template <Real R>
@@ -61,13 +62,12 @@ struct SubgaussianOfRange {
 /// The widths of the ranges of a sum's terms.
 template <Real R>
 struct Widths {
-  Condition<R> all_zero;
   R sum_of_squares;
 
   /// Bounds the probability that the sum deviates by `deviation`, which has the sign of epsilon.
   [[nodiscard]] R tail(const R& epsilon, const R& deviation, Side side) const {
     const R log_bound = as_log_tail(-(2 * square(deviation) / sum_of_squares));
-    return tail_from_log(epsilon, all_zero, plus_log_sides(log_bound, side));
+    return tail_from_log(epsilon, sum_of_squares <= 0, plus_log_sides(log_bound, side));
   }
 };
 
@@ -93,8 +93,7 @@ struct UnequalRanges {
 
   template <Real R>
   static Terms<R> prepare(const Values<R>& lows, const Values<R>& highs) {
-    return {{all([](const R& low, const R& high) { return high <= low; }, lows, highs),
-             sum([](const R& low, const R& high) { return square(positive_part(high - low)); }, lows, highs)},
+    return {{sum([](const R& low, const R& high) { return square(positive_part(high - low)); }, lows, highs)},
             length(lows)};
   }
 };
@@ -132,7 +131,7 @@ struct HoeffdingUnequalRadius : UnequalRanges {
 
   template <Real R>
   static R value(const Terms<R>& terms, const R& risk, Side side) {
-    return sqrt(terms.widths.sum_of_squares * plus_log_sides(risk, side) / 2) / terms.count;
+    return sqrt(terms.widths.sum_of_squares * plus_log_sides(risk, side) / 2) * (1 / terms.count);
   }
 };
 

@@ -57,7 +57,20 @@ struct KlBernoulli {
     // Under q, the probability of the outcome that p makes likelier, and of the other one.
     const R raised = select(q <= p, q, complement(q));
     const R lowered = select(q <= p, complement(q), q);
-    return select(equal(p, q), 0, select(raised <= 0, R::infinity(), kl_of_gap(abs(p - q), raised, lowered)));
+    const R usual = known_tight(kl_of_gap(abs(p - q), raised, lowered));
+    const auto far = [&] { return known_tight(positive_part(by_logarithms(p, q))); };
+    return select(equal(p, q), 0,
+                  select(raised <= 0, R::infinity(), select_rarely(far_ratio * q < p, far, usual)));
+  }
+
+ private:
+  static constexpr int far_ratio = 1 << 30;
+
+  /// For a q so far below p that p / q may overflow, and the logarithms cannot cancel.
+  template <Real R>
+  static R by_logarithms(const R& p, const R& q) {
+    const R gap = positive_part(p - q);
+    return p * positive_part(log(p) - log(q)) - gap + complement(q) * bennett_h_below(gap / complement(q));
   }
 };
 

@@ -32,11 +32,15 @@ struct LinearDivergence {
     const auto add = [](const R& a, const R& b) { return a + b; };
     const auto information = [&](std::size_t action) {
       const auto shift = [&](std::size_t i) {
-        return actions[action * theta.size() + i] * (theta[i] - alternative[i]);
+        // The signs are known exactly, and a product of magnitudes costs a quarter of a signed one.
+        const R entry = actions[action * theta.size() + i];
+        const R size = abs(entry) * abs(theta[i] - alternative[i]);
+        const R with_entry = select(entry < 0, -size, size);
+        return select(theta[i] < alternative[i], -with_entry, with_entry);
       };
-      return pulls[action] * square(fold_range(0, theta.size(), shift, add));
+      return pulls[action] * square(fold_range(theta.size(), shift, add));
     };
-    return fold_range(0, pulls.size(), information, add) / 2;
+    return fold_range(pulls.size(), information, add) / 2;
   }
 };
 
@@ -51,6 +55,7 @@ struct LinearHypercube {
           "{horizon} rounds for some theta with entries +-1/sqrt({horizon})",
       .hypotheses = unit_noise};
   static constexpr std::array parameters{dimension_count(), horizon_count()};
+  static constexpr bool is_centred = true;
   static constexpr auto outputs = lower_bound;
 
   template <Real R>
@@ -70,6 +75,7 @@ struct LinearUnitBall {
       .hypotheses = unit_noise,
       .requirement = "dimension <= 2 horizon"};
   static constexpr std::array parameters{dimension_count(), horizon_count()};
+  static constexpr bool is_centred = true;
   static constexpr auto outputs = lower_bound;
 
   template <Real R>
@@ -127,6 +133,7 @@ struct LinearMisspecified {
   static constexpr std::array parameters{count("arms", 2).typically(2, 10),
                                          count("horizon").typically(1e6, 1e9),
                                          positive("regret").typically(20, 200)};
+  static constexpr bool is_centred = true;
   static constexpr auto outputs = lower_bound;
 
   template <Real R>

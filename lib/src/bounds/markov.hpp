@@ -13,6 +13,7 @@ struct MarkovTail {
       .guarantee = "X reaches {threshold} with probability at most {value}",
       .hypotheses = "X is non-negative, with mean at most {mean}"};
   static constexpr std::array parameters{nonnegative("mean"), real("threshold").typically(1, 100)};
+  static constexpr bool is_centred = true;
   static constexpr auto outputs = upper_probability;
 
   template <Real R>
@@ -28,6 +29,7 @@ struct MarkovThreshold {
                                            .guarantee = "X exceeds {value} with probability at most {delta}",
                                            .hypotheses = MarkovTail::description.hypotheses};
   static constexpr std::array parameters{nonnegative("mean"), delta()};
+  static constexpr bool is_centred = true;
   static constexpr auto outputs = upper_bound;
 
   template <Real R>

@@ -16,16 +16,21 @@ struct NormalMixtureRadius {
           "which is {value} at a total variance proxy of {variance}",
       .hypotheses = "each term is subgaussian given the past, and rho = {rho} was fixed beforehand"};
   static constexpr std::array parameters{nonnegative("variance").typically(1, 1e6),
-                                         positive("rho").typically(0.1, 1e4), log_inverse_delta(), side()};
+                                         positive("rho").typically(0.1, 1e4), delta().typically(1e-9, 0.2),
+                                         side()};
+  static constexpr bool takes_delta_and_log = true;
   static constexpr bool is_centred = true;
   static constexpr auto outputs = upper_bound;
 
   template <Real R>
-  static R value(const R& v, const R& rho, const R& risk, Side side) {
-    const R level = risk + log1p(v / rho) / 2;
+  static R value(const R& v, const R& rho, const DeltaAndLog<R>& delta, Side side) {
+    const auto level = [&] { return delta.log_inverse + log1p(v / rho) / 2; };
     const auto radius = [&](const R& exponent) { return known_tight(sqrt(2 * (v + rho) * exponent)); };
-    // The logarithm is above -ln 2 and the sum at least ln(3/2), so little cancels.
-    return side == Side::both ? radius(level) : radius(positive_part(level + log(R(1) / 2 + exp(-level))));
+    if (side == Side::both) return radius(level());
+    // This form cannot overflow, and costs an exponential and two logarithms more.
+    const auto far = [&] { return radius(positive_part(level() + log(R(1) / 2 + exp(-level())))); };
+    const R scaled_delta = square(R(1 << 30)) * delta.value;
+    return select_rarely(scaled_delta < 1, far, radius(log1p(sqrt(1 + v / rho) / 2 / delta.value)));
   }
 };
 

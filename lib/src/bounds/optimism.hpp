@@ -20,6 +20,7 @@ struct LinearOptimism {
   static constexpr std::array parameters{positive("epsilon").typically(1e-6, 1e-3),
                                          real("gamma").typically(5, 30),
                                          nonnegative("width").typically(1, 3)};
+  static constexpr bool is_centred = true;
   static constexpr auto outputs = lower_bound;
 
   template <Real R>

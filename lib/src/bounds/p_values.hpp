@@ -1,7 +1,6 @@
 #pragma once
 
 #include "readings/formula.hpp"
-#include "special/log_excess.hpp"
 
 namespace tailbound::core {
 
@@ -20,7 +19,7 @@ struct PValuesTail {
 
   template <Real R>
   static R value(const R& n, const R& t) {
-    return select(t <= n, 1, min(1, exp(-(n * log_excess(positive_part(t - n), n)))));
+    return select(t <= n, 1, min(1, exp(-(n * log_excess(positive_part(t - n) / n)))));
   }
 };
 

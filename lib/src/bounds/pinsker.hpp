@@ -12,6 +12,7 @@ struct PinskerTotalVariation {
       .guarantee = "P(A) and Q(A) differ by at most {value} for every event A",
       .hypotheses = "KL(P, Q) is at most {divergence}"};
   static constexpr std::array parameters{nonnegative("divergence").typically(1e-6, 3)};
+  static constexpr bool is_centred = true;
   static constexpr auto outputs = upper_probability;
 
   template <Real R>

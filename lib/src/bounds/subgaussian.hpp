@@ -36,6 +36,7 @@ struct SubgaussianScale {
                                            .guarantee = "X times {factor} is {value}-subgaussian",
                                            .hypotheses = "X is {sigma}-subgaussian"};
   static constexpr std::array parameters{nonnegative("sigma"), real("factor")};
+  static constexpr bool is_centred = true;
   static constexpr auto outputs = upper_bound;
 
   template <Real R>
@@ -47,6 +48,7 @@ struct SubgaussianScale {
 struct SubgaussianSum {
   static constexpr std::string_view guarantee = "The sum of the terms is {value}-subgaussian";
   static constexpr std::array parameters{list(nonnegative("sigmas"))};
+  static constexpr bool is_centred = true;
   static constexpr auto outputs = upper_bound;
 };
 
@@ -87,6 +89,7 @@ struct SubgaussianOfTails {
       .guarantee = "X is {value}-subgaussian",
       .hypotheses = "X has mean 0, and P(|X| >= t) <= 2 exp(-t^2 / (2 * {scale}^2)) for all t > 0"};
   static constexpr std::array parameters{nonnegative("scale")};
+  static constexpr bool is_centred = true;
   static constexpr auto outputs = upper_bound;
 
   template <Real R>

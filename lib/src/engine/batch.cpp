@@ -17,13 +17,18 @@ class Batch {
       : entry_(entry),
         kernels_(entry.implementation->on(current_target())),
         arguments_(arguments),
-        destinations_(destinations),
-        exact_(any_exact(arguments)) {
+        destinations_(destinations) {
+    bool exact = false;
+    unsigned column_words = 0;
     for (std::size_t i = 0; i < arguments.size(); ++i) {
-      words_[i] = arguments[i].word;
-      columns_[i] = arguments[i].is_column ? arguments[i].column : nullptr;
-      if (arguments[i].is_column) column_words_ |= 1U << i;
+      const Argument& argument = arguments[i];
+      words_[i] = argument.word;
+      columns_[i] = argument.is_column ? argument.column : nullptr;
+      column_words |= static_cast<unsigned>(argument.is_column) << i;
+      exact |= static_cast<bool>(argument.exact);
     }
+    exact_ = exact;
+    column_words_ = column_words;
   }
 
   void run(std::size_t size) {
@@ -58,10 +63,10 @@ class Batch {
   }
 
   /// Runs the end of the batch, filled up to a whole vector with copies of its first element.
-  bool run_padded(std::size_t first, std::size_t size) {
+  [[gnu::noinline]] bool run_padded(std::size_t first, std::size_t size) {
     using Vector = std::array<Word, max_lanes>;
     alignas(64) std::array<Vector, catalogue::max_words> padded;
-    auto columns = columns_;
+    std::array<Column, catalogue::max_words> columns{};
     for_each_column([&](std::size_t i) {
       padded[i].fill(element(i, first));
       std::memcpy(padded[i].data(), address(i, first), size * sizeof(Word));
@@ -79,13 +84,14 @@ class Batch {
       for_each_column([&](std::size_t i) { words_[i] = element(i, index); });
       const Answer answer = exact_ ? evaluate_exactly()
                                    : kernels_.scalar(entry_, words_.data(), entry_.implementation->variant);
-      for (std::size_t i = 0; i < entry_.outputs.size(); ++i) write(i, index, &answer[i], 1);
+      write(0, index, answer.data(), 1);
+      if (entry_.outputs.size() > 1) write(1, index, &answer[1], 1);
     }
   } catch (const std::domain_error& error) {
     throw BatchError(index, error.what());
   }
 
-  [[nodiscard]] Answer evaluate_exactly() const {
+  [[nodiscard, gnu::noinline]] Answer evaluate_exactly() const {
     std::array<Argument, catalogue::max_words> row;
     for (std::size_t i = 0; i < arguments_.size(); ++i)
       row[i] = {.word = words_[i], .exact = arguments_[i].exact};
@@ -113,9 +119,9 @@ class Batch {
   const Destinations& destinations_;
   bool exact_;
   /// Bit i is set if word i is a column.
-  unsigned column_words_ = 0;
+  unsigned column_words_;
   std::array<Word, catalogue::max_words> words_;
-  std::array<Column, catalogue::max_words> columns_{};
+  std::array<Column, catalogue::max_words> columns_;
 };
 
 }  // namespace
@@ -123,7 +129,7 @@ class Batch {
 
 void tailbound::catalogue::evaluate(const Entry& entry, std::span<const Argument> arguments,
                                     const Destinations& destinations, std::size_t size) {
-  core::check_batch(entry, arguments, size);
+  core::check_shapes(entry, arguments, size);
   const core::StandardEnvironment environment;
   core::Batch(entry, arguments, destinations).run(size);
 }

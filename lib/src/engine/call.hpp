@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdlib>
 #include <tuple>
 #include <utility>
 
@@ -39,6 +40,9 @@ constexpr std::size_t word_offset(std::span<const Parameter> parameters, std::si
   return offset;
 }
 
+template <class F>
+constexpr std::size_t word_count = word_offset(F::parameters, F::parameters.size());
+
 constexpr bool varies_by_lane(Kind kind) {
   return kind == Kind::real || kind == Kind::count || kind == Kind::delta;
 }
@@ -68,6 +72,16 @@ constexpr std::size_t events_word(std::span<const Parameter> parameters) {
     if (parameters[i].kind == Kind::delta) return word_offset(parameters, i) + 2;
   }
   return catalogue::max_words;
+}
+
+/// For one double or a vector of them.
+template <class F>
+auto within(F x, const catalogue::Domain& domain) -> decltype(x < x) {
+  using std::abs;
+  if (domain.least == -domain.most) return domain.open_most ? abs(x) < domain.most : abs(x) <= domain.most;
+  const auto above = domain.open_least ? domain.least < x : domain.least <= x;
+  const auto below = domain.open_most ? x < domain.most : x <= domain.most;
+  return above & below;
 }
 
 constexpr catalogue::Domain log_delta_domain(const Parameter& delta) {

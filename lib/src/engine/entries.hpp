@@ -59,8 +59,8 @@ Entry make_entry(const Description& description, std::span<const Parameter> para
 
 template <class F>
 void add_entries(std::vector<Entry>& entries, const KernelsByTarget& kernels) {
-  static_assert(word_offset(F::parameters, F::parameters.size()) <= catalogue::max_words);
-  catalogue::Implementation implementation{kernels, enclose<F>, nullptr, 0};
+  static_assert(word_count<F> <= catalogue::max_words);
+  catalogue::Implementation implementation{kernels, enclose<F>, nullptr, 0, word_count<F>};
   if constexpr (!Algorithm<F>) implementation.trees = trees_of<F>;
   // A family that searches may still give the trees of its certificates.
   if constexpr (IsCheck<F> && requires { F::Of::trees; }) implementation.trees = F::Of::trees;

@@ -1,7 +1,6 @@
 // One call: the fast path of the best target first, then MPFR.
 #include <algorithm>
 
-#include "engine/call.hpp"
 #include "engine/fallback.hpp"
 #include "engine/validate.hpp"
 #include "number/environment.hpp"
@@ -10,7 +9,7 @@ namespace tailbound::core {
 
 Answer fall_back(const Entry& entry, const Word* words) {
   std::array<Argument, catalogue::max_words> arguments;
-  const std::size_t size = word_offset(entry.parameters, entry.parameters.size());
+  const std::size_t size = entry.implementation->word_count;
   for (std::size_t i = 0; i < size; ++i) arguments[i].word = words[i];
   return evaluate_precisely(entry, {arguments.data(), size});
 }
@@ -26,7 +25,7 @@ Answer evaluate(const Entry& entry, const Word* words) {
 }
 
 Answer evaluate(const Entry& entry, std::span<const Argument> arguments) {
-  core::check_single_call(entry, arguments);
+  core::check_shapes(entry, arguments);
   if (core::any_exact(arguments)) return core::evaluate_precisely(entry, arguments);
   std::array<Word, max_words> words{};
   std::ranges::transform(arguments, words.begin(), &Argument::word);

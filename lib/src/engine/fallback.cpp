@@ -69,7 +69,7 @@ DecimalAnswer evaluate(const Entry& entry, std::span<const Argument> arguments, 
     return {solution.low, solution.high};
   }
   core::check_digits(digits);
-  core::check_single_call(entry, arguments);
+  core::check_shapes(entry, arguments);
   const long needed_bits = entry.outputs[0].scale == Scale::integer ? 0 : core::bits_for(digits.count);
   return core::refine_until_tight<DecimalAnswer>(
       entry, arguments, std::max(core::least_needed_bits, needed_bits),

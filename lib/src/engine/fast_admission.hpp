@@ -11,13 +11,6 @@
 
 namespace tailbound::core {
 
-template <class F>
-auto within(F x, const catalogue::Domain& domain) {
-  if (domain.least == -domain.most) return domain.open_most ? abs(x) < domain.most : abs(x) <= domain.most;
-  return (domain.open_least ? domain.least < x : domain.least <= x) &
-         (domain.open_most ? x < domain.most : x <= domain.most);
-}
-
 template <class Source>
 struct Admission {
   using F = typename Source::F;
@@ -26,7 +19,9 @@ struct Admission {
 
   /// Implies real(), for a centred source and a domain that begins at or below 0. It costs less, and settles
   /// most values.
-  static Mask plainly(F x, const Domain& domain) { return between(x, everyday_least, everyday(domain).most); }
+  static Mask plainly(F x, const Domain& domain) {
+    return between(domain.least == -domain.most ? abs(x) : x, everyday_least, everyday(domain).most);
+  }
 
   static Mask real(F x, const Domain& domain) {
     if (!Source::centred) return within(x, domain);
@@ -89,7 +84,10 @@ bool admits_shared(const Word* words) {
       return 1 <= events && events <= Source::max_events;
     } else if constexpr (parameter.kind == Kind::list || parameter.kind == Kind::matrix) {
       const catalogue::List& list = *words[first].list;
-      if (list.exact != nullptr || list.columns == 0 || list.size % list.columns != 0) return false;
+      const bool has_whole_rows = parameter.kind == Kind::list
+                                      ? list.columns == 1
+                                      : list.columns != 0 && list.size % list.columns == 0;
+      if (list.exact != nullptr || !has_whole_rows) return false;
       for (std::size_t i = 0; i < list.size; ++i) {
         if (!Admission<Source>::template admits<Kind::real>(list.values[i], parameter, nullptr)) return false;
       }

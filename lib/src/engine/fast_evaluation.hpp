@@ -20,10 +20,10 @@ template <class Formula, class R>
 class Evaluation {
   using F = typename R::Plain;
   using Source = FastSource<R, TakesExactCounts<Formula>>;
-  static constexpr std::size_t word_count = word_offset(Formula::parameters, Formula::parameters.size());
 
  public:
-  explicit Evaluation(const Word* words) : Evaluation(words, std::make_index_sequence<word_count>()) {}
+  explicit Evaluation(const Word* words)
+      : Evaluation(words, std::make_index_sequence<word_count<Formula>>()) {}
 
   /// Takes the arguments that are not columns.
   bool admits_words(const Column* columns) {
@@ -130,7 +130,7 @@ class Evaluation {
   }
 
   const Word* words_;
-  std::array<F, word_count> lanes_;
+  std::array<F, word_count<Formula>> lanes_;
 };
 
 }  // namespace tailbound::core

@@ -35,7 +35,7 @@ bool scalar_on(const Word* words, int variant, Answer& answer) {
 }
 
 template <class Formula>
-[[gnu::always_inline]] inline Answer on_ends(const Entry& entry, const Word* words, int variant) {
+Answer on_ends(const Entry& entry, const Word* words, int variant) {
   Answer answer{};
   if (scalar_on<Formula, Fast<Single>>(words, variant, answer)) return answer;
   return fall_back(entry, words);
@@ -67,11 +67,10 @@ TAILBOUND_FUSED Answer centred_first(const Entry& entry, const Word* words, int 
 }
 
 /// A formula is a long chain of dependent instructions, and chains side by side keep the processor busy. Two
-/// ends are two chains already. Four repay their compile time only in a tail or with a count's logarithm, and
-/// only in AVX-512's registers.
+/// ends are two chains already. Four repay their compile time only in a tail or with a count's logarithm.
 template <class Formula>
 constexpr bool runs_four_vectors =
-    Wide::count == 8 && !FillsRegisters<Formula> &&
+    Wide::count >= 4 && !FillsRegisters<Formula> &&
     (outputs_of<Formula>(0)[0].scale == Scale::probability || TakesExactCounts<Formula>);
 
 template <class Formula>
@@ -86,10 +85,9 @@ TAILBOUND_FUSED std::size_t batch(const Word* shared_words, const Column* shared
   using F = typename R::Plain;
   static_assert(max_lanes % F::count == 0);
   // Local copies, which the stores below cannot alias.
-  constexpr std::size_t word_count = word_offset(Formula::parameters, Formula::parameters.size());
-  std::array<Word, word_count> words;
-  std::array<Column, word_count> columns;
-  for (std::size_t i = 0; i < word_count; ++i) {
+  std::array<Word, word_count<Formula>> words;
+  std::array<Column, word_count<Formula>> columns;
+  for (std::size_t i = 0; i < words.size(); ++i) {
     words[i] = shared_words[i];
     columns[i] = shared_columns[i];
   }

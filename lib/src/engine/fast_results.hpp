@@ -42,8 +42,9 @@ Rounded<F> rounded(const Fast<F>& x, const catalogue::Output& output) {
   }
   F magnitude = x.nonnegative ? x.lo : greater_of(greater_of(x.lo, -x.hi), 0.0);
   const F end = safe_end(x, up);
-  // This usually settles it, and implies the finer test below.
-  if (all_lanes((x.hi - x.lo) * inverse_tolerance <= magnitude)) [[likely]] {
+  // This usually settles it. The first form keeps a deep tail clear of subnormal numbers, which are slow.
+  if (all_lanes(x.nonnegative ? x.hi * (1 - 1 / inverse_tolerance) <= x.lo
+                              : (x.hi - x.lo) * inverse_tolerance <= magnitude)) [[likely]] {
     return {end, F::Mask::of(true)};
   }
   if (output.scale == Scale::logarithm) magnitude = greater_of(magnitude, 1.0);

@@ -71,6 +71,7 @@ struct tailbound::catalogue::Implementation {
   /// The trees that the proofs are about; null for an algorithm.
   std::vector<core::NamedTree> (*trees)(int variant);
   int variant;
+  std::size_t word_count;
 
   [[nodiscard]] const core::FastKernels& on(core::Target target) const {
     return fast[static_cast<std::size_t>(target)];

@@ -36,7 +36,7 @@ auto certify(const Entry& entry, std::span<const Argument> arguments, int digits
   if (solver_of(entry) == nullptr)
     throw std::domain_error(entry.name + " is a formula, with nothing to solve");
   const StandardEnvironment environment;
-  check_single_call(entry, arguments);
+  check_shapes(entry, arguments);
   check_domains(entry, arguments);
   const Definition& definition = definitions.at(static_cast<std::size_t>(entry.implementation->variant));
   digits = std::max(digits, definition.solver.digits);
@@ -59,7 +59,8 @@ std::vector<Entry> solver_entries() {
   std::vector<Entry> entries;
   for (const Definition& definition : definitions) {
     entries.push_back(make_entry(definition.description, definition.parameters, enclosure, nullptr,
-                                 {declining, nullptr, nullptr, static_cast<int>(entries.size())}));
+                                 {declining, nullptr, nullptr, static_cast<int>(entries.size()),
+                                  word_offset(definition.parameters, definition.parameters.size())}));
   }
   return entries;
 }

@@ -15,12 +15,7 @@ namespace {
 using catalogue::Domain;
 using catalogue::List;
 
-bool within(double x, const Domain& domain) {
-  return (domain.open_least ? domain.least < x : domain.least <= x) &&
-         (domain.open_most ? x < domain.most : x <= domain.most);
-}
-
-bool within(const Number& number, const Domain& domain) {
+bool exactly_within(const Number& number, const Domain& domain) {
   const auto clears = [&](double end, bool open, int direction) {
     if (end == infinite || end == -infinite) return true;
     const Rational& value = number.rational().value;
@@ -35,7 +30,7 @@ bool within(const Number& number, const Domain& domain) {
 void check_one(const Parameter& parameter, const Argument& argument) {
   const bool is_real = parameter.kind == Kind::real || parameter.kind == Kind::delta;
   const bool valid = !is_real         ? within(static_cast<double>(argument.word.count), parameter.domain)
-                     : argument.exact ? within(argument.exact, parameter.domain)
+                     : argument.exact ? exactly_within(argument.exact, parameter.domain)
                                       : within(argument.word.real, parameter.domain);
   if (valid) return;
   const auto index = static_cast<std::size_t>(argument.word.count);
@@ -61,7 +56,7 @@ void check_elements(const Parameter& parameter, const List& list) {
   }
   for (std::size_t i = 0; i < list.size; ++i) {
     const bool exact = list.exact != nullptr;
-    if (exact ? list.exact[i] && within(list.exact[i], parameter.domain)
+    if (exact ? list.exact[i] && exactly_within(list.exact[i], parameter.domain)
               : within(list.values[i], parameter.domain))
       continue;
     const std::string position = parameter.kind == Kind::list ? std::to_string(i)
@@ -93,30 +88,21 @@ class Axes {
   std::array<std::pair<std::string_view, std::size_t>, 2> first_{};
 };
 
-void check_columns(const Entry& entry, std::span<const Argument> arguments, std::optional<std::size_t> size) {
-  if (arguments.size() != word_offset(entry.parameters, entry.parameters.size())) {
-    throw std::domain_error(entry.name + " was given " + std::to_string(arguments.size()) + " arguments");
-  }
-  for (std::size_t i = 0; i < arguments.size(); ++i) {
-    if (!arguments[i].is_column || arguments[i].size == size) continue;
-    refuse(word_names(entry.parameters)[i], "a batch of " + std::to_string(arguments[i].size),
-           size ? "as long as the output, which holds " + std::to_string(*size)
-                : "one value in a call with no output span");
-  }
-}
-
 }  // namespace
 
 void refuse(std::string_view name, const std::string& value, const std::string& allowed) {
   throw std::domain_error(std::string(name) + " is " + value + ", but must be " + allowed);
 }
 
-void check_batch(const Entry& entry, std::span<const Argument> arguments, std::size_t size) {
-  check_columns(entry, arguments, size);
+void refuse_argument_count(const Entry& entry, std::size_t count) {
+  throw std::domain_error(entry.name + " was given " + std::to_string(count) + " arguments");
 }
 
-void check_single_call(const Entry& entry, std::span<const Argument> arguments) {
-  check_columns(entry, arguments, std::nullopt);
+void refuse_column(const Entry& entry, std::size_t word, std::size_t length,
+                   std::optional<std::size_t> size) {
+  refuse(word_names(entry.parameters)[word], "a batch of " + std::to_string(length),
+         size ? "as long as the output, which holds " + std::to_string(*size)
+              : "one value in a call with no output span");
 }
 
 void check_digits(Digits digits) {

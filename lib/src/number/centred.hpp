@@ -161,6 +161,12 @@ struct Centred {
     const F at = lesser_of(positive_part(x).centre, -least_entropy_argument);
     return around(kernel::entropy(-at).h, roundings, 2 * x.reach + 2, true);
   }
+  friend Centred log_excess(const Centred& x) {
+    // x f'(x) <= 2 f(x)
+    const Count roundings = 2 * x.roundings + roundings_in(kernel::h_error);
+    if (!fits(roundings, 2 * x.reach + 2 + underflow_room)) return log_excess(x.ends);
+    return around(abs(kernel::log_excess(positive_part(x).centre)), roundings, 2 * x.reach + 2, true);
+  }
   friend Centred exp(const Centred& x) {
     // That is under half of what the contract allows.
     return vouching(exp(x.ends), Vouched::as_tail, x.narrow_as_logarithm(0x1p-39));

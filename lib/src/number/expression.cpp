@@ -1,3 +1,4 @@
+#include <bit>
 #include <tailbound/expression.hpp>
 #include <utility>
 
@@ -11,6 +12,14 @@ struct Expression::Node {
 
 Expression::Expression(Operation operation, std::vector<Expression> operands, std::int64_t index)
     : node_(std::make_shared<const Node>(Node{operation, std::move(operands), index})) {}
+
+Expression::Expression(int value) : Expression(Operation::integer, {}, value) {}
+Expression::Expression(double value)
+    : Expression(Operation::constant, {}, std::bit_cast<std::int64_t>(value)) {}
+Expression::Expression(const Expression& other) = default;
+Expression& Expression::operator=(const Expression& other) = default;
+Expression& Expression::operator=(Expression&& other) noexcept = default;
+Expression::~Expression() = default;
 
 Operation Expression::operation() const { return node_->operation; }
 const std::vector<Expression>& Expression::operands() const { return node_->operands; }

@@ -109,4 +109,14 @@ Entropy<F> entropy(F x) {
   return {blend(near_zero, fma(y, log.tail, x * log.s), fma(y, log.value, -x)), log.value};
 }
 
+/// x - ln(1 + x), for 0 <= x <= 2^1000. It is as accurate as h.
+template <class F>
+F log_excess(F x) {
+  const auto [k, m] = split_exponent(1.0 + x);
+  const auto near_zero = same(k, 0.0);
+  const Logarithm<F> log = reduced_log(k, blend(near_zero, x, m - 1.0));
+  // Near zero, x - 2s = x s.
+  return blend(near_zero, fma(x, log.s, -log.tail), x - log.value);
+}
+
 }  // namespace tailbound::core::kernel

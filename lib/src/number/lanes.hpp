@@ -44,7 +44,18 @@ class Lanes {
   static Lanes load(const std::int64_t* from) { return Lanes(hn::ConvertTo(D(), hn::LoadU(Signed(), from))); }
   void store(double* to) const { hn::StoreU(v_, D(), to); }
   /// For whole numbers below 2^53.
-  void store(std::int64_t* to) const { hn::StoreU(hn::ConvertTo(Signed(), v_), Signed(), to); }
+  void store(std::int64_t* to) const {
+    if constexpr (HWY_TARGET == HWY_AVX2) {
+      // AVX2 has no such conversion, and Highway's takes three times as long, as it also truncates and
+      // saturates.
+      const Lanes high = *this + 0x1.8p84;
+      const Lanes low = (*this - (high - 0x1.8p84)) + 0x1.8p52;
+      const auto whole = hn::Add(hn::ShiftLeft<32>(high.bits()), hn::Sub(low.bits(), Lanes(0x1.8p52).bits()));
+      hn::StoreU(hn::BitCast(Signed(), whole), Signed(), to);
+    } else {
+      hn::StoreU(hn::ConvertTo(Signed(), v_), Signed(), to);
+    }
+  }
   [[nodiscard]] double first() const { return hn::GetLane(v_); }
 
   friend Lanes operator+(Lanes a, Lanes b) { return Lanes(hn::Add(a.v_, b.v_)); }

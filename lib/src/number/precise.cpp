@@ -2,6 +2,7 @@
 #include "number/precise.hpp"
 
 #include <array>
+#include <cmath>
 
 #include "number/precise_state.hpp"
 
@@ -19,10 +20,21 @@ bool is_zero(const Precise& x) { return sign(x.state().lo) == 0 && sign(x.state(
 bool is_nonnegative(const Precise& x) { return sign(x.state().lo) >= 0; }
 bool is_nonpositive(const Precise& x) { return sign(x.state().hi) <= 0; }
 
-/// `set(x)` writes a number that fits in short_bits.
-template <class Set>
-Precise short_number(const Set& set) {
-  return make_interval([&](mpfr_ptr lo, mpfr_ptr hi) { set(lo), set_above(hi, lo, 0); }, short_bits);
+bool both_points(const Precise& a, const Precise& b) { return a.state().is_point && b.state().is_point; }
+
+/// `round_down(x)` writes a number that is not NaN, and returns whether it was rounded, as MPFR does.
+template <class RoundDown>
+Precise rounded_once(const RoundDown& round_down, long bits = WorkingPrecision::bits()) {
+  auto state = std::make_shared<Precise::State>(bits);
+  const int inexact = round_down(state->lo);
+  set_above(state->hi, state->lo, inexact);
+  state->is_point = inexact == 0 && mpfr_number_p(state->lo) != 0;
+  return Precise(std::move(state));
+}
+
+/// For a divisor other than 0.
+Precise on_points(Binary operation, const Precise& a, const Precise& b) {
+  return rounded_once([&](mpfr_ptr x) { return operation(x, a.state().lo, b.state().lo, MPFR_RNDD); });
 }
 
 /// Formulas are full of small integers, which all threads share.
@@ -32,6 +44,7 @@ struct SharedInteger : Precise::State {
   SharedInteger(int value, bool is_exact) : State(short_bits) {
     mpfr_set_si(lo, value, MPFR_RNDD);
     set_above(hi, lo, 0);
+    is_point = true;
     if (is_exact) exact = value;
   }
 };
@@ -45,6 +58,7 @@ const Precise::State* shared_integer(std::int64_t value, std::integer_sequence<i
 
 /// For an operation that rises in both operands.
 Precise rising(Binary operation, const Precise& a, const Precise& b) {
+  if (both_points(a, b)) return on_points(operation, a, b);
   return make_interval([&](mpfr_ptr lo, mpfr_ptr hi) {
     operation(lo, a.state().lo, b.state().lo, MPFR_RNDD);
     operation(hi, a.state().hi, b.state().hi, MPFR_RNDU);
@@ -53,6 +67,7 @@ Precise rising(Binary operation, const Precise& a, const Precise& b) {
 
 /// For an operation that rises in its first operand and falls in its second.
 Precise opposed(Binary operation, const Precise& a, const Precise& b) {
+  if (both_points(a, b)) return on_points(operation, a, b);
   return make_interval([&](mpfr_ptr lo, mpfr_ptr hi) {
     operation(lo, a.state().lo, b.state().hi, MPFR_RNDD);
     operation(hi, a.state().hi, b.state().lo, MPFR_RNDU);
@@ -60,7 +75,7 @@ Precise opposed(Binary operation, const Precise& a, const Precise& b) {
 }
 
 Precise constant(int (*compute)(mpfr_ptr, mpfr_rnd_t)) {
-  return make_interval([&](mpfr_ptr lo, mpfr_ptr hi) { set_above(hi, lo, compute(lo, MPFR_RNDD)); });
+  return rounded_once([&](mpfr_ptr x) { return compute(x, MPFR_RNDD); });
 }
 
 Precise end_of(const Precise& x, mpfr_srcptr end) {
@@ -79,6 +94,11 @@ int divide_by_magnitude(mpfr_ptr result, mpfr_srcptr a, mpfr_srcptr b, mpfr_rnd_
 }
 
 }  // namespace
+
+Precise::Precise(const Precise& other) = default;
+Precise& Precise::operator=(const Precise& other) = default;
+Precise& Precise::operator=(Precise&& other) noexcept = default;
+Precise::~Precise() = default;
 
 Precise make_point(mpfr_srcptr x) {
   return make_interval([&](mpfr_ptr lo, mpfr_ptr hi) { set_above(hi, lo, mpfr_set(lo, x, MPFR_RNDD)); },
@@ -114,20 +134,19 @@ Precise Precise::of_count(std::int64_t value) {
                     is_exact ? shared_integer<true>(value, all) : shared_integer<false>(value, all)});
   }
   if (is_exact) return make_rational(Rational(value));
-  return short_number([&](mpfr_ptr x) { mpfr_set_si(x, value, MPFR_RNDD); });
+  return rounded_once([&](mpfr_ptr x) { return mpfr_set_si(x, value, MPFR_RNDD); }, short_bits);
 }
 
 Precise Precise::of_double(double value) {
   if (WorkingPrecision::keeps_rationals()) return of_number(Number::of_double(value));
-  return short_number([&](mpfr_ptr x) { mpfr_set_d(x, value, MPFR_RNDD); });
+  if (std::isnan(value)) return unknown();
+  return rounded_once([&](mpfr_ptr x) { return mpfr_set_d(x, value, MPFR_RNDD); }, short_bits);
 }
 
 Precise Precise::of_number(const Number& value) { return make_rational(value.rational().value); }
 
 Precise Precise::power_of_two(long exponent) {
-  return make_interval(
-      [&](mpfr_ptr lo, mpfr_ptr hi) { set_above(hi, lo, mpfr_set_ui_2exp(lo, 1, exponent, MPFR_RNDD)); },
-      short_bits);
+  return rounded_once([&](mpfr_ptr x) { return mpfr_set_ui_2exp(x, 1, exponent, MPFR_RNDD); }, short_bits);
 }
 
 Precise Precise::unknown() {
@@ -135,7 +154,7 @@ Precise Precise::unknown() {
 }
 
 Precise Precise::infinity() {
-  return short_number([](mpfr_ptr x) { mpfr_set_inf(x, 1); });
+  return rounded_once([](mpfr_ptr x) { return mpfr_set_inf(x, 1), 0; }, short_bits);
 }
 
 Precise Precise::ln2() { return constant(mpfr_const_log2); }
@@ -160,6 +179,7 @@ Precise operator-(const Precise& x) {
 Precise operator*(const Precise& a, const Precise& b) {
   if (both_exact(a, b)) return make_rational(exact(a) * exact(b));
   if (is_zero(a) || is_zero(b)) return 0;
+  if (both_points(a, b)) return on_points(mpfr_mul, a, b);
   const bool a_is_positive = is_nonnegative(a);
   const bool b_is_positive = is_nonnegative(b);
   if (!a_is_positive && !is_nonpositive(a)) return hull(positive_part(a) * b, -(positive_part(-a) * b));

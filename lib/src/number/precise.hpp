@@ -55,6 +55,12 @@ class Precise {
   template <std::floating_point Inexact>
   Precise(Inexact) = delete;
   explicit Precise(std::shared_ptr<const State> state) : state_(std::move(state)) {}
+  // Out of line, as these would be most of the code of every formula.
+  Precise(const Precise& other);
+  Precise(Precise&& other) noexcept = default;
+  Precise& operator=(const Precise& other);
+  Precise& operator=(Precise&& other) noexcept;
+  ~Precise();
 
   static Precise of_count(std::int64_t value);
   static Precise of_double(double value);

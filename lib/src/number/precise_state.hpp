@@ -52,6 +52,8 @@ struct Precise::State {
 
   End lo;
   End hi;
+  /// The ends are known to be equal and finite, so one rounded operation gives both ends of a result.
+  bool is_point = false;
   std::optional<Rational> exact;
 };
 

@@ -60,6 +60,13 @@ R twice_less(const R& a, const R& b) {
   return 2 * a - min(a, b);
 }
 
+/// x - ln(1 + x) at max(x, 0), free of cancellation.
+template <Real R>
+R log_excess(const R& argument) {
+  const R x = positive_part(argument);
+  return (1 + x) * bennett_h_below(x / (1 + x));
+}
+
 /// Marks the logarithm of a tail.
 template <Real R>
 R as_log_tail(const R& x) {

@@ -77,7 +77,8 @@ struct SideOf {
   template <Real R, class... Ps>
   static R radius(const R& n, const R& risk, bool of_sum, const Ps&... ps) {
     if constexpr (has_rate) {
-      const R radius = OneSide::deviation(risk / n, ps...);
+      // The division then need not wait for the logarithm of delta.
+      const R radius = OneSide::deviation(risk * (1 / n), ps...);
       return select(constant<R>(ps...) || risk <= 0, 0,
                     either(
                         of_sum, [&] { return n * radius; }, [&] { return radius; }));

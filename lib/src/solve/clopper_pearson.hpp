@@ -31,6 +31,9 @@ class OddsSearch {
   [[nodiscard]] Chances<R> run() const {  // NOLINT(misc-no-recursion)
     [[maybe_unused]] const IntervalsOnly<R> intervals;
     const R k = size_of<R>(k_);
+    if constexpr (!is_precise) {
+      if (certainly(300 * k < level_)) return scaled_from(200 * k);
+    }
     // p^k <= delta. The odds would underflow.
     if (possibly(k * abs(R::of_double(is_precise ? 0x1p57 : 600)) < level_)) {
       const R hit = hull(R(0), exp(-(level_ / k)));
@@ -84,6 +87,13 @@ class OddsSearch {
 
   [[nodiscard]] double hits() const { return static_cast<double>(k_); }
   [[nodiscard]] double misses() const { return static_cast<double>(rest_); }
+
+  /// From a level of 200 k on, n p < 2^-200, and the tail is that close to a multiple of p^k.
+  [[nodiscard]] Chances<R> scaled_from(const R& nearer) const {  // NOLINT(misc-no-recursion)
+    const R shrink = exp(-(positive_part(level_ - nearer) / size_of<R>(k_)));
+    const R hit = OddsSearch(k_, rest_, nearer).run().hit * hull(R::magnitude(1 - 0x1p-53), R(1)) * shrink;
+    return {hit, min(complement(hit), 1)};
+  }
 
   /// The root's odds are these times 1 + reach shortfall + [0, doubt].
   static Chances<R> around(const R& odds, const R& reach, const R& shortfall, const R& doubt) {

@@ -9,11 +9,15 @@
 //   least()        the smallest lambda to try
 //   limit()        the end of the range, which may be infinite
 //   may_overflow   whether the range also ends where psi can no longer be evaluated
+// and may have, for a search in doubles that ends after two probes,
+//   cumulants(lambda)   Cumulants, for 0 < lambda < cumulants_limit()
 #pragma once
 
+#include <array>
 #include <concepts>
 
 #include "number/real.hpp"
+#include "solve/refine.hpp"
 #include "special/counting.hpp"
 
 namespace tailbound::core {
@@ -24,6 +28,16 @@ struct Tangent {
   R slope;
 };
 
+/// psi and its first four derivatives, in plain doubles. Nothing rests on them.
+template <class F>
+struct Cumulants {
+  F psi;
+  F first;
+  F second;
+  F third;
+  F fourth;
+};
+
 /// lambda eps - psi(lambda), which is concave in lambda.
 template <Real R>
 struct RateGoal {
@@ -32,6 +46,12 @@ struct RateGoal {
   [[nodiscard]] R attained(const R& lambda, const Tangent<R>& psi) const { return lambda * eps - psi.value; }
   [[nodiscard]] R descent(const R& /*lambda*/, const Tangent<R>& psi) const { return psi.slope - eps; }
   static R distance(const R& left, const R& right) { return positive_part(right - left); }
+
+  /// Of the descent.
+  template <class F>
+  [[nodiscard]] Expansion<F> expansion(F /*lambda*/, const Cumulants<F>& at) const {
+    return {loosely(eps) - at.first, at.second, at.third * 0.5, at.fourth * (1.0 / 6), 0.0};
+  }
 };
 
 /// -(level + psi(lambda)) / lambda, which is concave in -1 / lambda.
@@ -46,6 +66,12 @@ struct DeviationGoal {
     return lambda * psi.slope - psi.value - level;
   }
   static R distance(const R& left, const R& right) { return positive_part(1 / left - 1 / right); }
+
+  template <class F>
+  [[nodiscard]] Expansion<F> expansion(F lambda, const Cumulants<F>& at) const {
+    return {loosely(level) - fma(lambda, at.first, -at.psi), lambda * at.second,
+            fma(lambda, at.third, at.second) * 0.5, fma(lambda, at.fourth, 2.0 * at.third) * (1.0 / 6), 0.0};
+  }
 };
 
 /// Encloses the supremum of a goal. Its descent, which is minus its slope, rises with lambda.
@@ -55,9 +81,10 @@ class LegendreSearch {
   LegendreSearch(const Goal& goal, const LogMgf& psi) : goal_(goal), psi_(psi), right_(psi.limit()) {}
 
   [[gnu::noinline]] R run(const R& start) {
-    R lambda = upper_end(max(psi_.least(), min(lower_end(start), ceiling_ / 2)));
+    const auto [first, second] = first_probes(start);
+    R lambda = upper_end(max(psi_.least(), min(lower_end(first), ceiling_ / 2)));
     for (int step = 0; step < max_steps && visit(lambda); ++step) {
-      lambda = lower_end(next());
+      lambda = lower_end(step == 0 && certainly(left_ < second && second < ceiling_) ? second : next());
       if (!certainly(left_ < lambda && lambda < ceiling_)) break;
     }
     if (is_precise && LogMgf::may_overflow && !bracketed_ && stalled_) right_ = farthest_;
@@ -90,6 +117,18 @@ class LegendreSearch {
       return R::power_of_two(1L << 30);
     } else {
       return R::magnitude(largest_double);
+    }
+  }
+
+  /// Just below the best lambda and just above it, where that can be guessed.
+  [[nodiscard]] std::array<R, 2> first_probes(const R& start) const {
+    if constexpr (!is_precise && requires { psi_.cumulants_limit(); }) {
+      const auto guess = refine(loosely(start), loosely(psi_.cumulants_limit()), [this](auto lambda) {
+        return goal_.expansion(lambda, psi_.cumulants(lambda));
+      });
+      return {chosen(guess * (1 - 0x1p-25)), chosen(guess * (1 + 0x1p-25))};
+    } else {
+      return {start, 0};
     }
   }
 

@@ -20,7 +20,7 @@ Expansion<F> log_excess_expansion(F level, F x, double direction) {
 struct LogExcessCurve {
   template <Real R>
   static R value(const R& x) {
-    return log_excess(x, R(1));
+    return log_excess(x);
   }
 
   template <class F>

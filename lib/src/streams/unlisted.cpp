@@ -54,7 +54,7 @@ struct TwoSidedRisk {
 /// Never destroyed, like the catalogue's own.
 template <class F>
 const Entry& entry_of() {
-  static const catalogue::Implementation implementation{{}, enclose<F>, nullptr, 0};
+  static const catalogue::Implementation implementation{{}, enclose<F>, nullptr, 0, word_count<F>};
   static const Entry* const entry = new Entry{.name = std::string(F::description.name),
                                               .parameters = F::parameters,
                                               .outputs = F::outputs,

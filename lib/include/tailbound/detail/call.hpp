@@ -10,7 +10,9 @@
 #include <tailbound/catalogue.hpp>
 #include <tailbound/quantity.hpp>
 #include <tailbound/results.hpp>
+#include <tuple>
 #include <type_traits>
+#include <utility>
 
 namespace tailbound {
 
@@ -62,7 +64,7 @@ template <Rounding Direction>
 struct Returns<Bound<Direction>> {
   using Spans = std::span<double>;
   static Bound<Direction> from(const catalogue::Answer& answer) { return Bound<Direction>{answer[0].real}; }
-  static Decimal from(const catalogue::DecimalAnswer& answer) { return answer[0]; }
+  static Decimal from(catalogue::DecimalAnswer&& answer) { return std::move(answer[0]); }
 };
 
 template <>
@@ -110,22 +112,28 @@ template <class... Qs>
 class Row {
  public:
   template <class... Parts>
-  explicit Row(const Prefix& prefix, const Parts&... parts) {
-    for (; size_ < prefix.size; ++size_) {
-      arguments_[size_] =
-          prefix.arguments ? prefix.arguments[size_] : Argument{prefix.words[prefix.unused() + size_]};
-    }
-    (append(parts.arguments), ...);
+  [[gnu::always_inline]] explicit Row(const Prefix& prefix, const Parts&... parts)
+      : Row(prefix.unused(), std::tuple_cat(tied(prefix.words), tied(parts.arguments)...)) {
+    if (prefix.arguments == nullptr) return;
+    for (std::size_t i = 0; i < prefix.size; ++i) arguments_[first_ + i] = prefix.arguments[i];
   }
-  operator std::span<const Argument>() const { return {arguments_.data(), size_}; }
+  operator std::span<const Argument>() const { return std::span{arguments_}.subspan(first_); }
 
  private:
-  void append(std::span<const Argument> more) {
-    for (const Argument& argument : more) arguments_[size_++] = argument;
+  template <class Array>
+  static auto tied(const Array& array) {
+    return std::apply([](const auto&... elements) { return std::tie(elements...); }, array);
   }
 
-  std::array<Argument, (Prefix::capacity + ... + word_count<Qs>)> arguments_;
-  std::size_t size_ = 0;
+  /// Each argument has a fixed place, where the compiler can build it with no copy.
+  template <class... Elements>
+  [[gnu::always_inline]] Row(std::size_t first, const std::tuple<Elements...>& all)
+      : arguments_(std::apply([](const auto&... each) { return Arguments{Argument{each}...}; }, all)),
+        first_(first) {}
+
+  using Arguments = std::array<Argument, (Prefix::capacity + ... + word_count<Qs>)>;
+  Arguments arguments_;
+  std::size_t first_;
 };
 
 /// The four ways to call a function. `Target` supplies entry() and prefix().
