@@ -28,8 +28,8 @@ add_custom_target(
   COMMENT "Writing proofs/Generated and the table in docs/trust.md")
 
 # For Checks/mutate.py: each exporter again, over the copy of lib/src that it alters.
+# The library has these sources as one object, so a mutant must replace them all.
 get_target_property(catalogue_sources tailbound_precise SOURCES)
-list(FILTER catalogue_sources INCLUDE REGEX "/generated/")
 foreach(exporter IN LISTS exporters)
   add_executable(${exporter}_mutant EXCLUDE_FROM_ALL)
   foreach(property SOURCES INCLUDE_DIRECTORIES COMPILE_DEFINITIONS COMPILE_FEATURES LINK_LIBRARIES)

@@ -29,7 +29,8 @@ KERNEL_PROOFS = {
 EQUIVALENT = {
     # The exact values never pass 1. These caps only keep the rounded ones from doing so.
     Path("bounds/rademacher.hpp"): ("return min(1",),
-    Path("solve/kl_inverse.hpp"): ("x, min(1",),
+    # The second entry only chooses between two forms of one value.
+    Path("solve/kl_inverse.hpp"): ("x, min(1", "select_rarely(64"),
     # 1 < 0 spells "false", as do 2 < 0 and 1 < 1.
     Path("readings/sides.hpp"): ("return R(1", "return R(1) < 0"),
 }
