@@ -25,10 +25,10 @@ Pass in_batches(Batch batch, std::size_t size, std::size_t count) {
       count == 0 ? 0 : count / size * size);
 }
 
-/// Adds "contender avx2", if this CPU has that.
+/// Adds "contender avx2", if this CPU runs AVX-512 otherwise.
 inline void add_with_avx2(const std::string& work, const std::string& contender,
                           const std::function<Pass()>& prepare) {
-  if (std::ranges::count(core::supported_targets(), core::Target::avx2) == 0) return;
+  if (core::current_target() != core::Target::avx512) return;
   add(work, contender + " avx2", [prepare]() -> Pass {
     return [pass = prepare()] {
       const core::Target usual = core::current_target();

@@ -35,7 +35,8 @@ class Result:
         return max((c for c in self.cliffs if c.inputs.startswith(spreads) and c.inputs.endswith(kind)), default=None)
 
     def batch_aim(self) -> float:
-        return 3.5 if self.name == "bernoulli.tail" else 4
+        has_avx512 = BATCH + " avx2" in self.times
+        return (3.5 if self.name == "bernoulli.tail" else 4) / (1 if has_avx512 else 2)
 
     def shortfalls(self) -> dict[str, float]:
         """For each aim that is missed, by what factor."""

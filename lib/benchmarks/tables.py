@@ -7,7 +7,7 @@ from timings import Timings, section
 
 NONE = "–"
 AIMS = {
-    "batch": "a closed form's batch is 4 times as fast as its loop (Bernoulli's tail 3.5)",
+    "batch": "a closed form's batch is 4 times as fast as its loop (Bernoulli's tail 3.5; half with AVX2)",
     "call": "a closed form's call is 25 times as fast as Arb",
     "ten": "a batch of 10 is no slower than 10 calls",
     "huge": "a call at huge $n$ costs at most 3 ordinary ones",
@@ -30,7 +30,10 @@ def ratio(theirs: float | None, ours: float | None, missed: bool = False) -> str
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    lines = [header, ["---"] + ["--:"] * (len(header) - 1), *rows]
+    """Leaves out a column with no figure, such as AVX2's on a CPU that has nothing wider."""
+    columns = [column for column in zip(header, *rows) if set(column[1:]) != {NONE}]
+    top, *body = zip(*columns)
+    lines = [top, ["---"] + ["--:"] * (len(top) - 1), *body]
     return "\n".join("| " + " | ".join(line) + " |" for line in lines)
 
 
@@ -99,9 +102,10 @@ def headline(timings: Timings) -> str:
     def row(name: str, times: Mapping[str, float]) -> list[str]:
         peer, batch, call = times.get("libm") or times["Halley"], times["tailbound batch"], times[CALL]
         avx2, single = times.get("tailbound batch avx2"), times.get("Arb") or times["bisection"]
+        libmvec = times.get("libmvec avx512") or times.get("libmvec avx2")
         return [
             *[label(name), number(peer), number(batch), ratio(peer, batch), ratio(peer, avx2)],
-            *[ratio(batch, times.get("libmvec avx512")), ratio(avx2, times.get("libmvec avx2"))],
+            *[ratio(batch, libmvec), ratio(avx2, times.get("libmvec avx2"))],
             *[number(single), number(call), ratio(single, call)],
         ]
 

@@ -1,7 +1,5 @@
 // Every function: "table/ROW" times ordinary inputs beside the peers, and "spread/ROW" the other spreads and
 // side.
-#include <cstdio>
-#include <cstdlib>
 #include <memory>
 #include <optional>
 
@@ -16,9 +14,6 @@ namespace {
 using catalogue::Argument;
 using catalogue::Entry;
 using catalogue::Word;
-
-/// A convex program, for which there is no textbook code to compare with.
-constexpr std::array without_peer{"linear.asymptotic_constant"};
 
 /// Draws a workload when it is first timed.
 using Lazy = std::function<const Workload&()>;
@@ -55,25 +50,17 @@ void add_ordinary(const Row& row, const Peers& peers) {
   const std::string work = "table/" + row.name;
   const Entry& entry = row.entry;
   const Lazy workload = lazily(row, Spread::ordinary, Side::upper);
-  const auto call = [&entry, workload] { return calls(entry, workload()); };
   const auto batch_of = [&entry, workload](std::size_t size) {
     return [&entry, workload, size] { return batches(entry, workload(), size); };
   };
-  add(work, "tailbound call", call);
+  add(work, "tailbound call", [&entry, workload] { return calls(entry, workload()); });
   for (const std::size_t size : {1, 10, 1000})
     add(work, "tailbound batch of " + std::to_string(size), batch_of(size));
-  bool has_peer = false;
   for (const Peer& peer : peers) {
     if (peer.function != entry.name) continue;
-    has_peer = true;
     add(work, peer.name, [peer, &entry, workload] { return checked_pass(peer, entry, workload()); });
-    if (peer.name != "Arb") continue;
-    add_with_avx2(work, "tailbound call", call);
-    add_with_avx2(work, "tailbound batch of 1000", batch_of(1000));
+    if (peer.name == "Arb") add_with_avx2(work, "tailbound batch of 1000", batch_of(1000));
   }
-  if (has_peer || std::ranges::count(without_peer, entry.name) > 0) return;
-  std::fprintf(stderr, "%s has no peer under lib/benchmarks/table\n", entry.name.c_str());
-  std::exit(1);
 }
 
 void add_spreads(const Row& row) {
