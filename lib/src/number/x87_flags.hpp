@@ -14,7 +14,8 @@ template <class Compute>
 double keeping_x87_flags(double x, const Compute& compute) {
 #if defined(__x86_64__)
   std::uint16_t status = 0;
-  asm volatile("fnstsw %0" : "=a"(status));
+  // Reading the flags takes several times as long as the instruction.
+  if (!__builtin_cpu_supports("fma")) asm volatile("fnstsw %0" : "=a"(status));
   if ((status & 0x3F) != 0) [[unlikely]] {
     std::fenv_t saved;
     std::fegetenv(&saved);
