@@ -11,8 +11,8 @@ namespace tailbound::testing {
 
 TEST_CASE("secants stay among the counts, whatever the function returns") {
   for_all([] {
-    const auto any_count = rc::gen::oneOf(integer(0, 300), integer(0, core::largest_count - 1),
-                                          rc::gen::just(core::largest_count));
+    const auto any_count =
+        rc::gen::oneOf(integer(0, 300), integer(0, core::largest_count), rc::gen::just(core::largest_count));
     const std::int64_t least = *any_count;
     const std::int64_t most = std::max(least, *any_count);
     const auto inside = [&](std::int64_t k) { return least <= k && k <= most; };

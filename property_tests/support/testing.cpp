@@ -6,6 +6,7 @@
 #include <cmath>
 #include <cstdlib>
 #include <sstream>
+#include <stdexcept>
 
 #include "support/options.hpp"
 
@@ -43,8 +44,13 @@ std::string refusal(const std::function<void()>& call) {
 }
 
 rc::Gen<std::int64_t> integer(std::int64_t least, std::int64_t most) {
+  if (most < least) throw std::invalid_argument("no integer lies in the range");
+  // Unsigned, as `most` may be the largest count.
+  const auto first = static_cast<std::uint64_t>(least);
+  const auto offset = rc::gen::inRange<std::uint64_t>(0, static_cast<std::uint64_t>(most) - first + 1);
   // RapidCheck would otherwise narrow the range in early trials.
-  return rc::gen::resize(rc::kNominalSize, rc::gen::inRange(least, most + 1));
+  return rc::gen::map(rc::gen::resize(rc::kNominalSize, offset),
+                      [first](std::uint64_t step) { return static_cast<std::int64_t>(first + step); });
 }
 
 rc::Gen<double> uniform(double least, double most) {
