@@ -106,6 +106,7 @@ class Commands(unittest.TestCase):
         self.refused("mean: .* longer than 100000", [*tail, "7" * 120_000])
         self.refused("digits is 1000000000", [*tail, "1", "--digits", "1000000000"])
 
+    @unittest.skipUnless(HAS_CAPS, "with no cap it would fill the memory")
     def test_more_values_than_the_memory_holds(self):
         self.refused("not enough memory", [*FILE, "--method", "dkw"], b"x\n", *billion(b"1\n"))
 
