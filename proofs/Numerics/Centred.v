@@ -266,6 +266,20 @@ Proof.
   - apply drifts_trans with (2 := D), drifts_by_error; [lia|]. rewrite (Rabs_pos_eq (ln _)); linear.
 Qed.
 
+(** y is what a kernel makes of f, whose size is that of the square of its argument. *)
+Lemma near_a_square y f n e v :
+  (0 <= e <= 459)%Z -> 0.3 * (two (- e) * two (- e)) <= f <= two e * two e ->
+  Rabs (y - f) <= 60 * u * f + 8 * eta -> drifts n f v ->
+  0 < y /\ reaches (2 * e + 2) y /\ drifts (64 + n) y v.
+Proof.
+  intros E Size Error D. pose proof (bpow_le radix2 (-459) (- e) ltac:(lia)).
+  assert (two (-459) * two (-459) <= two (- e) * two (- e)) by (apply Rmult_le_compat; auto using bpow_ge_0).
+  assert (0 < y) by linear. split; [assumption|]. split; [right; split; [lia|]|].
+  - replace (- (2 * e + 2))%Z with (- e + - e + -2)%Z by lia. replace (2 * e + 2)%Z with (e + e + 2)%Z by lia.
+    rewrite !bpow_plus, Rabs_pos_eq by lra. linear.
+  - apply drifts_trans with (2 := D), drifts_by_error; [lia|]. rewrite (Rabs_pos_eq f); linear.
+Qed.
+
 Lemma centre_entropy a x n e v :
   is a x -> -1 + u <= x -> x = 0 \/ 0.99 * two (- e) <= Rabs x <= two e -> (0 <= e <= 459)%Z ->
   drifts n (bennett_h x) v ->
@@ -286,12 +300,8 @@ Proof.
     clear Error Least Most X. split; [|nra].
     destruct (Rle_or_lt x 1); [specialize (L ltac:(lra)); nra|]. pose proof (h_above_square 1).
     pose proof (h_rises 1 x). nra. }
-  assert (two (-459) * two (-459) <= two (- e) * two (- e)) by (apply Rmult_le_compat; auto using bpow_ge_0).
-  exists h. split; [exact Ih|]. assert (0 < h) by linear. split; [right; split; [lia|] | split].
-  - replace (- (2 * e + 2))%Z with (- e + - e + -2)%Z by lia. replace (2 * e + 2)%Z with (e + e + 2)%Z by lia.
-    rewrite !bpow_plus, Rabs_pos_eq by lra. linear.
-  - apply drifts_trans with (2 := D), drifts_by_error; [lia|]. rewrite (Rabs_pos_eq (bennett_h x)); linear.
-  - intros _. apply (positive_unsigned _ _ Ih). assumption.
+  destruct (near_a_square h _ _ _ _ E Size ltac:(linear) D) as (P & ? & ?).
+  exists h. auto using (positive_unsigned _ _ Ih P).
 Qed.
 
 Lemma centre_h_above a n e v :

@@ -49,12 +49,8 @@ Proof.
     - eapply Rle_trans; [|apply (log_excess_rises (two (- e))); lra].
       pose proof (log_excess_above (two (- e))). pose proof (log_excess_positive (two (- e))). nra.
     - pose proof (ln1p_sign x). unfold log_excess. nra. }
-  assert (two (-459) * two (-459) <= two (- e) * two (- e)) by (apply Rmult_le_compat; auto using bpow_ge_0).
-  assert (0 < y) by linear. rewrite Rabs_pos_eq in Y by lra.
-  exists y. split; [exact Y|]. split; [right; split; [lia|] | split; [|shape]].
-  - replace (- (2 * e + 2))%Z with (- e + - e + -2)%Z by lia. replace (2 * e + 2)%Z with (e + e + 2)%Z by lia.
-    rewrite !bpow_plus, Rabs_pos_eq by lra. linear.
-  - apply drifts_trans with (2 := D), drifts_by_error; [lia|]. rewrite (Rabs_pos_eq (log_excess x)); linear.
+  destruct (near_a_square y _ _ _ _ E Size ltac:(linear) D) as (? & ? & ?). rewrite Rabs_pos_eq in Y by lra.
+  exists y. split; [exact Y|]. split; [assumption|]. split; [assumption | shape].
 Qed.
 
 Theorem centred_log_excess_sound a x :

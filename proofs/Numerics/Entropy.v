@@ -67,6 +67,42 @@ Proof. intros F%generic_format_opp L. pose proof (apart_from_one _ F ltac:(lra))
 Lemma ln1p_size x : -1 + u <= x <= two 1000 -> Rabs (ln (1 + x)) <= 700.
 Proof. intros. interval with (i_prec 80). Qed.
 
+(** The two ways in which a kernel reduces 1 + x. *)
+Lemma ln1p_reduced a x (parts := split_exponent (lit 1 0 + a)%D) (k := fst parts) :
+  is a x -> -1 + u <= x <= two 1000 ->
+  same k zero = true /\ is k 0 /\ -0.293 <= x <= 0.4143 \/
+  same k zero = false /\ (-1 + u <= x <= -0.2928 \/ 0.414 <= x) /\
+  exists l, sized (log_value (reduced_log k (snd parts - lit 1 0)%D)) l 10 /\
+            Rabs (l - ln (1 + x)) <= 8 * u * Rabs (ln (1 + x)).
+Proof.
+  subst k parts. intros A [X Top]. assert (Sa : sized a x 1000) by (split; [exact A | linear]).
+  set (y := (lit 1 0 + a)%D).
+  eassert (Sy : sized y _ _) by (unfold y; find_size). change (two 0) with 1 in Sy. rewrite Rmult_1_r in Sy.
+  destruct (sum_factor 1 x (format_two 0 ltac:(easy)) (is_format _ _ A)) as (d & D & Y).
+  pose proof (rnd_sum 1 x (format_two 0 ltac:(easy)) (is_format _ _ A)) as Near.
+  rewrite (Rabs_pos_eq (1 + x)) in Near by linear. clearbody y.
+  destruct (split_exponent_spec y _ (proj1 Sy) ltac:(linear)) as (n & m & K & M & E & Range & N).
+  rewrite (same_is _ _ _ _ K is_zero). clear Sy. case Req_bool_spec.
+  - intros ->%eq_IZR. left. split; [reflexivity|]. split; [exact K | clear Y; linear].
+  - intros Z. right. split; [reflexivity|].
+    destruct (reduced_log_error _ _ n _ K N (is_less_one _ _ M ltac:(lra)) ltac:(lra)) as (l & Il & El).
+    rewrite <- ln_of_split, <- E, Y in El by lra.
+    assert (Far : -1 + u <= x <= -0.2928 \/ 0.414 <= x).
+    { destruct (exponent_not_zero n m ltac:(congruence) Range) as [G|G]; rewrite <- E in G; clear El E Y;
+        linear. }
+    apply ln1p_far in El; [|clear El E Y; linear | exact D]. split; [exact Far|]. clear Far Y Near E.
+    pose proof (ln1p_size x (conj X Top)). exists l. split; [split; [exact Il | linear] | exact El].
+Qed.
+
+Lemma parts_sized a b x s t q (S := x / (2 + x)) :
+  -0.293 <= x <= 0.4143 -> is a s -> is b t -> 0.65 <= q <= 0.69 ->
+  Rabs (s - S) <= 2.01 * u * Rabs S + eta -> Rabs (t - S ^ 3 * q) <= S ^ 2 * (3 * u) -> sized a s 0 /\ sized b t 0.
+Proof.
+  intros B%quotient_range Is It Q Es Et. fold S in B. clearbody S. split; (split; [assumption|]).
+  - pose proof (abs_range S). linear.
+  - assert (Rabs (S ^ 3 * q) <= 0.1 /\ S ^ 2 <= 1) as [] by (split; interval). linear.
+Qed.
+
 Theorem kernel_entropy_error a x :
   is a x -> -1 < x <= two 1000 ->
   exists h l, is (entropy_h (kernel_entropy a)) h /\ is (entropy_log1p (kernel_entropy a)) l /\
@@ -78,30 +114,15 @@ Proof.
   assert (Sa : sized a x 1000) by (split; [exact A | linear]).
   unfold kernel_entropy. cbn [entropy_h entropy_log1p]. set (y := (lit 1 0 + a)%D).
   eassert (Sy : sized y _ _) by (unfold y; find_size). change (two 0) with 1 in Sy. rewrite Rmult_1_r in Sy.
-  destruct (sum_factor 1 x (format_two 0 ltac:(easy)) (is_format _ _ A)) as (d & D & Y).
-  pose proof (rnd_sum 1 x (format_two 0 ltac:(easy)) (is_format _ _ A)) as Near.
-  rewrite (Rabs_pos_eq (1 + x)) in Near by linear. clearbody y.
-  destruct (split_exponent_spec y _ (proj1 Sy) ltac:(linear)) as (n & m & K & M & E & Range & N).
-  rewrite (same_is _ _ _ _ K is_zero). rewrite Y in Sy. set (k := fst _) in *.
-  case Req_bool_spec; cbn [blend].
-  - intros ->%eq_IZR. assert (F : -0.293 <= x <= 0.4143) by (clear Y; linear).
-    destruct (reduced_log_error k a 0 x K N A F) as (l & Il & El). rewrite Rmult_0_l, Rplus_0_l in El.
+  destruct (sum_factor 1 x (format_two 0 ltac:(easy)) (is_format _ _ A)) as (d & D & Y). rewrite Y in Sy. clear Y.
+  pose proof (ln1p_reduced a x A (conj X Top)) as Cases. cbv zeta in Cases. fold y in Cases. clearbody y.
+  set (k := fst _) in *. destruct Cases as [(-> & K & F)|(-> & Far & l & Sl & El)]; cbn [blend].
+  - destruct (reduced_log_error k a 0 x K ltac:(lia) A F) as (l & Il & El). rewrite Rmult_0_l, Rplus_0_l in El.
     destruct (reduced_log_parts k a x A F) as (s & t & q & Is & It & Ln & Q & Es & Et).
-    pose proof (h_near_zero x d s t q F D Ln Q Es Et) as Eh. pose proof (quotient_range x F) as B.
-    set (S := x / _) in *. clearbody S. clear Y Near E Ln. set (r := reduced_log k a) in *. clearbody r.
-    assert (Ss : sized (log_s r) s 0) by (split; [exact Is | pose proof (abs_range S); linear]).
-    assert (St : sized (log_tail r) t 0).
-    { split; [exact It|]. assert (Rabs (S ^ 3 * q) <= 0.1 /\ S ^ 2 <= 1) as [] by (split; interval). linear. }
-    eexists _, l. split; [mirror|]. split; [exact Il|]. clear Es Et. split; linear.
-  - intros Z.
-    destruct (reduced_log_error _ _ n _ K N (is_less_one _ _ M ltac:(lra)) ltac:(lra)) as (l & Il & El).
-    rewrite <- ln_of_split, <- E, Y in El by lra.
-    assert (Far : -1 + u <= x <= -0.2928 \/ 0.414 <= x).
-    { destruct (exponent_not_zero n m ltac:(congruence) Range) as [G|G]; rewrite <- E in G; clear El E Y;
-        linear. }
-    apply ln1p_far in El; [|clear El E Y; linear | exact D]. pose proof (h_far x d l Far D El).
-    clear Far Y Near E.
-    set (v := log_value _) in *. clearbody v. pose proof (ln1p_size x (conj X Top)).
-    assert (Sl : sized v l 10) by (split; [exact Il | linear]).
+    pose proof (h_near_zero x d s t q F D Ln Q Es Et) as Eh.
+    destruct (parts_sized _ _ x s t q F Is It Q Es Et) as [Ss St].
+    clear Es Et Ln. set (r := reduced_log k a) in *. clearbody r.
     eexists _, l. split; [mirror|]. split; [exact Il|]. split; linear.
+  - pose proof (h_far x d l Far D El). clear Far. set (v := log_value _) in *. clearbody v.
+    eexists _, l. split; [mirror|]. split; [apply Sl|]. split; linear.
 Qed.

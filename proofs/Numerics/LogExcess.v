@@ -86,30 +86,12 @@ Theorem kernel_log_excess_error a x :
 Proof.
   intros A X. assert (0 <= log_excess x) by (rewrite <- log_excess_at_0; apply log_excess_rises; lra).
   assert (Sa : sized a x 1000) by (split; [exact A | linear]).
-  unfold kernel_log_excess. cbv zeta. set (y := (lit 1 0 + a)%D).
-  eassert (Sy : sized y _ _) by (unfold y; find_size). change (two 0) with 1 in Sy. rewrite Rmult_1_r in Sy.
-  destruct (sum_factor 1 x (format_two 0 ltac:(easy)) (is_format _ _ A)) as (d & D & Y).
-  pose proof (rnd_sum 1 x (format_two 0 ltac:(easy)) (is_format _ _ A)) as Near.
-  rewrite (Rabs_pos_eq (1 + x)) in Near by linear. clearbody y.
-  destruct (split_exponent_spec y _ (proj1 Sy) ltac:(linear)) as (n & m & K & M & E & Range & N).
-  rewrite (same_is _ _ _ _ K is_zero). rewrite Y in Sy. set (k := fst _) in *.
-  case Req_bool_spec; cbn [blend].
-  - intros ->%eq_IZR. assert (F : 0 <= x <= 0.4143) by (clear Y; linear).
-    destruct (reduced_log_parts k a x A ltac:(lra)) as (s & t & q & Is & It & Ln & Q & Es & Et).
-    pose proof (log_excess_near_zero x s t q F Ln Q Es Et). pose proof (quotient_range x ltac:(lra)) as B.
-    set (S := x / _) in *. clearbody S. clear Y Near E Ln. set (r := reduced_log k a) in *. clearbody r.
-    assert (Ss : sized (log_s r) s 0) by (split; [exact Is | pose proof (abs_range S); linear]).
-    assert (St : sized (log_tail r) t 0).
-    { split; [exact It|]. assert (Rabs (S ^ 3 * q) <= 0.1 /\ S ^ 2 <= 1) as [] by (split; interval). linear. }
-    eexists. split; [mirror|]. clear Es Et. linear.
-  - intros Z.
-    destruct (reduced_log_error _ _ n _ K N (is_less_one _ _ M ltac:(lra)) ltac:(lra)) as (l & Il & El).
-    rewrite <- ln_of_split, <- E, Y in El by lra.
-    assert (Far : 0.414 <= x).
-    { destruct (exponent_not_zero n m ltac:(congruence) Range) as [G|G]; rewrite <- E in G; clear El E Y;
-        linear. }
-    apply ln1p_far in El; [|now right | exact D]. pose proof (log_excess_far x l Far El).
-    clear Far Y Near E. set (v := log_value _) in *. clearbody v. pose proof (ln1p_size x ltac:(linear)).
-    assert (Sl : sized v l 10) by (split; [exact Il | linear]).
+  pose proof (ln1p_reduced a x A ltac:(linear)) as Cases. unfold kernel_log_excess. cbv zeta in *.
+  set (k := fst _) in *. destruct Cases as [(-> & _ & F)|(-> & Far & l & Sl & El)]; cbn [blend].
+  - destruct (reduced_log_parts k a x A F) as (s & t & q & Is & It & Ln & Q & Es & Et).
+    pose proof (log_excess_near_zero x s t q ltac:(lra) Ln Q Es Et).
+    destruct (parts_sized _ _ x s t q F Is It Q Es Et) as [Ss St].
+    clear Es Et Ln. set (r := reduced_log k a) in *. clearbody r. eexists. split; [mirror | linear].
+  - pose proof (log_excess_far x l ltac:(lra) El). clear Far El. set (v := log_value _) in *. clearbody v.
     eexists. split; [mirror | linear].
 Qed.
